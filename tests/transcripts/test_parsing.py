@@ -8,7 +8,7 @@ from transcript_formats import CONVERSATION, FORMATS, NAMES, said
 
 from clinrater.errors import InputError
 from clinrater.transcripts import limits
-from clinrater.transcripts.reading import parse_transcript
+from clinrater.transcripts.parsing import parse_transcript
 
 QUICK = settings(derandomize=True, deadline=None, max_examples=12)
 TEXT_FORMATS = [name for name in FORMATS if not name.endswith("x")]

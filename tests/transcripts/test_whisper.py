@@ -3,7 +3,7 @@ import json
 import pytest
 from transcript_formats import said
 
-from clinrater.transcripts.reading import parse_transcript
+from clinrater.transcripts.parsing import parse_transcript
 
 OPENING = [
     {"start": 0.5, "end": 2, "text": " Do you sleep?", "speaker": "SPEAKER_00"},

@@ -10,7 +10,7 @@ from uploading import ended, interview, send, until
 
 from clinrater.store.database import Store
 from clinrater.studies.stored import load
-from clinrater.web import uploads, worker
+from clinrater.web import upload_limits, worker
 
 UNCLEAR = (
     "Ana: It rained all week.\nBen: It did, score 1.\nAna: Cold too, score 3.\nBen: Very cold.\n"
@@ -125,7 +125,7 @@ def test_a_full_queue_refuses_new_jobs_and_knows_a_repeated_one(database, serve)
 
 
 def test_too_many_uploads_at_once_are_told_to_come_back(serve, monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_AT_ONCE", 1)
+    monkeypatch.setattr(upload_limits, "MOST_AT_ONCE", 1)
     client, may_end = serve(), threading.Event()
 
     def slowly():

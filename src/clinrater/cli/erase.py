@@ -1,6 +1,5 @@
 """`clinrater erase`."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ from typer import Argument, Option, confirm
 
 from clinrater.cli import options
 from clinrater.cli.console import say, warn
+from clinrater.cli.stored import the_store
 from clinrater.errors import InputError
 
 _USUAL_RUNS = Path("out/runs")
@@ -25,10 +25,9 @@ def erase(
         Option("--run", help="Also from the runs in or under this folder, besides out/runs."),
     ] = None,
     yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False,
-    allow_remote: options.AllowRemote = False,
+    allow_remote: options.RemoteStore = False,
 ) -> None:
     """Remove a participant or a triage case for good: text, results, reviews and cached calls."""
-    from clinrater.store.database import Store
     from clinrater.studies.erasure import erase_from_run, find_runs, ids_in
     from clinrater.studies.participants import listed, person
 
@@ -37,7 +36,7 @@ def erase(
         raise InputError(f"{listed(empty)}: no run here. Give a folder that `clinrater run` wrote.")
     folders = [run.resolve() for top in [*(runs or ()), _USUAL_RUNS] for run in find_runs(top)]
     in_runs = {run: found for run in folders if (found := ids_in(run, people, site))}
-    with closing(Store(allow_remote=allow_remote)) as store:
+    with the_store(allow_remote) as store:
         stored = {id for id in store.erasure.ids() if person(id) in people}
         known = stored.union(*in_runs.values())
         place = store.database.location

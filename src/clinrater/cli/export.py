@@ -2,13 +2,15 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from clinrater.cli.console import say, warn
+from clinrater.cli.options import OnlySites, RemoteStore
+from clinrater.cli.stored import the_store
 from clinrater.errors import InputError
 from clinrater.reports.exports.formats import RECORD_FIELD, Format, export_text
 
@@ -28,9 +30,7 @@ def export(
     instrument: Annotated[
         str | None, Option(help="Which one, if the store has several; or a JSON file's own YAML.")
     ] = None,
-    sites: Annotated[
-        list[str] | None, Option("--site", help="Only this site. Can be repeated.")
-    ] = None,
+    sites: OnlySites = None,
     reviewed: Annotated[bool, Option("--reviewed", help="Only reviewed interviews.")] = False,
     record_field: Annotated[
         str, Option(help="The name of the project's first field.", rich_help_panel=_REDCAP)
@@ -44,9 +44,7 @@ def export(
             rich_help_panel=_REDCAP,
         ),
     ] = None,
-    remote: Annotated[
-        bool, Option("--allow-remote", help="Use a database on another machine.")
-    ] = False,
+    remote: RemoteStore = False,
 ) -> None:
     """Write ratings out as CSV, a REDCap import file or FHIR."""
     from clinrater.files import write_private
@@ -81,16 +79,14 @@ def _event(text: str) -> tuple[str, str]:
 def _batch(
     source: Path | None, name: str | None, sites: list[str] | None, reviewed: bool, remote: bool
 ) -> Iterator["Batch"]:
-    from clinrater.instruments.loading import load_instrument
+    from clinrater.instruments.loading import load_instrument, stored_name
     from clinrater.reports.exports.sources import from_path, from_store
-    from clinrater.store.database import Store
     from clinrater.store.listing import list_interviews
 
     if source:
         yield from_path(source, load_instrument(name) if name else None, sites)
         return
-    if name and Path(name).is_file():
-        name = load_instrument(name).name
-    with closing(Store(allow_remote=remote)) as store:
+    name = name and stored_name(name)
+    with the_store(remote) as store:
         found = list_interviews(store.database, sites)
         yield from_store(store, [row for row in found if row.reviewed or not reviewed], name)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,11 @@ if TYPE_CHECKING:
     from clinrater.settings import Settings
 
 _MODELS = "Models"
+
+
+class Scope(StrEnum):
+    TRIAGE = "triage"
+
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 InstrumentName = Annotated[
@@ -26,6 +32,8 @@ NoCache = Annotated[
 CalibrationFile = Annotated[
     Path | None, Option("--calibration", help="Fitted layers from `clinrater calibrate`.")
 ]
+OnlySites = Annotated[list[str] | None, Option("--site", help="Only this site. Can be repeated.")]
+RemoteStore = Annotated[bool, Option("--allow-remote", help="Use a database on another machine.")]
 ModelName = Annotated[
     str | None,
     Option(

@@ -1,26 +1,20 @@
 """`clinrater reviews`: sheets for offline review, and what reviews leave behind."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from clinrater.cli.console import say, warn
+from clinrater.cli.options import OnlySites, RemoteStore
+from clinrater.cli.stored import the_store
 from clinrater.errors import InputError
-
-if TYPE_CHECKING:
-    from clinrater.store.database import Store
 
 reviews = Typer(
     help="Review offline, and write out reviews and their history.", no_args_is_help=True
 )
-
-_Sites = Annotated[list[str] | None, Option("--site", help="Only this site. Can be repeated.")]
-_Remote = Annotated[bool, Option("--allow-remote", help="Use a database on another machine.")]
 
 
 class Queue(StrEnum):
@@ -37,8 +31,8 @@ def sheet(
     queue: Annotated[Queue, Option(help="`blind` leaves out the machine's ratings.")] = Queue.NEED,
     count: Annotated[int, Option(min=1, help="How many interviews, from the top.")] = 10,
     participant: Annotated[str, Option(help="Only ids that hold this.")] = "",
-    sites: _Sites = None,
-    remote: _Remote = False,
+    sites: OnlySites = None,
+    remote: RemoteStore = False,
 ) -> None:
     """Write a spreadsheet in which to rate and grade the first interviews of a queue."""
     from clinrater.files import write_private
@@ -53,7 +47,7 @@ def sheet(
     if count > MOST_INTERVIEWS:
         raise InputError(f"a sheet holds up to {MOST_INTERVIEWS} interviews. Lower --count.")
     name = reviewer_named(reviewer)
-    with _store(remote) as store:
+    with the_store(remote) as store:
         allowed = next((a.sites for a in store.accounts.all() if a.name == name), None)
         chosen = [s for s in allowed if not sites or s in sites] if allowed else sites or None
         taken = take(store, name, chosen, queue.value, count, participant)
@@ -64,14 +58,14 @@ def sheet(
 @reviews.command("import")
 def import_(
     file: Annotated[Path, Argument(help="A filled-in sheet, as xlsx or CSV.")],
-    remote: _Remote = False,
+    remote: RemoteStore = False,
 ) -> None:
     """Add a sheet's ratings and grades to the history, under the names in its reviewer column."""
     from clinrater.review.offline.reading import COLUMNS, import_sheet
     from clinrater.tables import read_table_file
 
     table = read_table_file(file, expect=COLUMNS)
-    with _store(remote) as store:
+    with the_store(remote) as store:
         rows = import_sheet(store, table, None)
     say(f"Rows added: {rows.added}. Already there: {rows.unchanged}. Not filled in: {rows.empty}.")
 
@@ -80,8 +74,8 @@ def import_(
 def reference(
     output_dir: Annotated[Path, Option(help="Where the two tables go.")] = Path("reviewed"),
     instrument: Annotated[str | None, Option(help="Which one, if several have reviews.")] = None,
-    sites: _Sites = None,
-    remote: _Remote = False,
+    sites: OnlySites = None,
+    remote: RemoteStore = False,
 ) -> None:
     """Write the reviewed ratings and evidence, for `calibrate` and `evaluate`."""
     from clinrater.files import write_private
@@ -89,7 +83,7 @@ def reference(
     from clinrater.review.selection import of_instrument
     from clinrater.review.workbench import Workbench
 
-    with _store(remote) as store:
+    with the_store(remote) as store:
         lots = of_instrument(store.queue.lots(sites or None), instrument)
         found = reference_of(Workbench(store).reviews(lot.id for lot in lots if lot.reviewed))
     write_private(output_dir / "ratings.csv", "\ufeff" + found.ratings)
@@ -102,26 +96,18 @@ def reference(
 @reviews.command()
 def history(
     output: Annotated[Path | None, Option(help="The CSV file; else standard output.")] = None,
-    sites: _Sites = None,
-    remote: _Remote = False,
+    sites: OnlySites = None,
+    remote: RemoteStore = False,
 ) -> None:
     """Write out who opened, rated and graded what, and when."""
     from clinrater.files import write_private
     from clinrater.review.trail import trail
     from clinrater.review.workbench import Workbench
 
-    with _store(remote) as store:
+    with the_store(remote) as store:
         text = "\ufeff" + trail(Workbench(store).reviews(store.reviews.opened(sites or None)))
     if output:
         write_private(output, text)
         say(f"Wrote {output}.")
     else:
         sys.stdout.buffer.write(text.encode())
-
-
-@contextmanager
-def _store(remote: bool) -> Iterator["Store"]:
-    from clinrater.store.database import Store
-
-    with closing(Store(allow_remote=remote)) as store:
-        yield store

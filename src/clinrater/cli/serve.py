@@ -6,7 +6,6 @@ from typer import Option
 
 from clinrater.cli import options
 from clinrater.cli.console import say
-from clinrater.cli.users import Scope
 from clinrater.errors import InputError
 
 
@@ -17,7 +16,9 @@ def serve(
     port: Annotated[
         int | None, Option(min=0, max=65_535, help="Else API_PORT, else 8000. 0 picks a free one.")
     ] = None,
-    only: Annotated[Scope | None, Option(help="Serve triage, and no interviews.")] = None,
+    only: Annotated[
+        options.Scope | None, Option(metavar="triage", help="Serve triage, and no interviews.")
+    ] = None,
     instruments: Annotated[
         list[str] | None,
         Option("--instrument", help="Offer this name or YAML file; repeat it. Else all shipped."),
@@ -34,7 +35,7 @@ def serve(
     allow_remote: options.AllowRemote = False,
 ) -> None:
     """Serve the pages and the API: rate interviews, review ratings, triage."""
-    from clinrater.instruments.loading import SHIPPED, load_instrument
+    from clinrater.instruments.loading import load_instrument, shipped_instruments
     from clinrater.web.server import run_server
     from clinrater.web.settings import ServerSettings
 
@@ -49,7 +50,7 @@ def serve(
             "clinrater_only": only.value if only else server.clinrater_only,
         }
     )
-    shipped = ["phq8", *sorted(path.stem for path in SHIPPED.glob("*.yaml") if path.stem != "phq8")]
+    shipped = ["phq8", *(name for name in shipped_instruments() if name != "phq8")]
     names = [] if server.clinrater_only else instruments or shipped
     offered = [load_instrument(name) for name in names]
     if len({instrument.name for instrument in offered}) < len(offered):

@@ -2,15 +2,15 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from enum import StrEnum
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from clinrater.cli import options
 from clinrater.cli.console import printable, say, terminal
+from clinrater.cli.options import AsJson, RemoteStore, Scope
+from clinrater.cli.stored import the_store
 
 if TYPE_CHECKING:
     from clinrater.store.accounts import Account, StoredAccounts
@@ -21,20 +21,15 @@ users = typer.Typer(
 )
 
 
-class Scope(StrEnum):
-    TRIAGE = "triage"
-
-
 Name = Annotated[str, Argument(help="As it appears in the history of reviews.")]
 Sites = Annotated[
     list[str] | None, Option("--site", help="Allow only this site's interviews. Can be repeated.")
 ]
-Only = Annotated[Scope | None, Option(help="Allow triage, and no interviews.")]
-Remote = Annotated[bool, Option("--allow-remote", help="Use a database on another machine.")]
+Only = Annotated[Scope | None, Option(metavar="triage", help="Allow triage, and no interviews.")]
 
 
 @users.command()
-def add(name: Name, sites: Sites = None, only: Only = None, remote: Remote = False) -> None:
+def add(name: Name, sites: Sites = None, only: Only = None, remote: RemoteStore = False) -> None:
     """Add a reviewer. Asks for the password, or reads it from a pipe."""
     with _accounts(remote) as accounts:
         accounts.check_free(name)
@@ -43,7 +38,7 @@ def add(name: Name, sites: Sites = None, only: Only = None, remote: Remote = Fal
 
 
 @users.command()
-def token(name: Name, sites: Sites = None, only: Only = None, remote: Remote = False) -> None:
+def token(name: Name, sites: Sites = None, only: Only = None, remote: RemoteStore = False) -> None:
     """Make a token for a program, and print it once."""
     with _accounts(remote) as accounts:
         print(accounts.add_token(name, sites=sites or None, only_triage=bool(only)))
@@ -51,7 +46,7 @@ def token(name: Name, sites: Sites = None, only: Only = None, remote: Remote = F
 
 
 @users.command()
-def password(name: Name, remote: Remote = False) -> None:
+def password(name: Name, remote: RemoteStore = False) -> None:
     """Give a reviewer a new password, and sign them out. Lets a revoked reviewer back in."""
     with _accounts(remote) as accounts:
         accounts.check_reviewer(name)
@@ -65,7 +60,7 @@ def allow(
     sites: Sites = None,
     only: Only = None,
     everything: Annotated[bool, Option("--everything", help="Lift every limit.")] = False,
-    remote: Remote = False,
+    remote: RemoteStore = False,
 ) -> None:
     """Replace what a reviewer or token may see."""
     if everything == bool(sites or only):
@@ -76,7 +71,7 @@ def allow(
 
 
 @users.command()
-def revoke(name: Name, remote: Remote = False) -> None:
+def revoke(name: Name, remote: RemoteStore = False) -> None:
     """Shut a reviewer or token out at once. Their reviews stay."""
     with _accounts(remote) as accounts:
         accounts.revoke(name)
@@ -84,7 +79,7 @@ def revoke(name: Name, remote: Remote = False) -> None:
 
 
 @users.command("list")
-def list_accounts(as_json: options.AsJson = False, remote: Remote = False) -> None:
+def list_accounts(as_json: AsJson = False, remote: RemoteStore = False) -> None:
     """Show every reviewer and token."""
     from rich.table import Table
 
@@ -104,9 +99,7 @@ def list_accounts(as_json: options.AsJson = False, remote: Remote = False) -> No
 
 @contextmanager
 def _accounts(remote: bool) -> Iterator["StoredAccounts"]:
-    from clinrater.store.database import Store
-
-    with closing(Store(allow_remote=remote)) as store:
+    with the_store(remote) as store:
         yield store.accounts
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clinrater.instruments.schema import Item
-from clinrater.transcripts.turns import Turn
+from clinrater.transcripts.turns import QUOTABLE, Turn
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Answers:
 
     def __init__(self, turns: Sequence[Turn], keywords: Keywords) -> None:
         self._keywords = keywords
-        self.text = {t.turn: t.text for t in turns if t.role in ("participant", "unknown")}
+        self.text = {t.turn: t.text for t in turns if t.role in QUOTABLE}
         self._asked = {
             turn.turn + 1: keywords.items_in(turn.text)
             for turn in turns

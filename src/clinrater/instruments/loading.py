@@ -1,6 +1,5 @@
 """Finds an instrument by name or path, and fills it in from the one it extends."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from clinrater.errors import InputError
+from clinrater.instruments.names import plain_spelling
 from clinrater.instruments.schema import Instrument, TotalRule, refuse
 from clinrater.yaml_file import read_yaml
 
@@ -27,9 +27,18 @@ def load_instrument(name_or_path: str | Path) -> Instrument:
     return _load(_find(name_or_path, Path()), ())
 
 
+def shipped_instruments() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
+
+
+def stored_name(name_or_path: str) -> str:
+    """What results call the instrument in a YAML file. Anything else is a name already."""
+    return load_instrument(name_or_path).name if Path(name_or_path).is_file() else name_or_path
+
+
 def _find(name_or_path: str | Path, folder: Path) -> Path:
-    shipped = {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
-    path = shipped.get(re.sub(r"[-_ ]", "", str(name_or_path).lower()), folder / name_or_path)
+    shipped = shipped_instruments()
+    path = shipped.get(plain_spelling(str(name_or_path)), folder / name_or_path)
     if not path.is_file():
         raise InputError(
             f"{name_or_path}: no such instrument. "

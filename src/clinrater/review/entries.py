@@ -10,10 +10,10 @@ from clinrater.rating.results import Evidence
 from clinrater.record import Record
 from clinrater.store.reviews import EntryRow
 
-MAX_WORDS = 2000
+MOST_LETTERS = 2000
 QUALITIES = ("accuracy", "completeness", "safety")
 
-_Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_WORDS)]
+_Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MOST_LETTERS)]
 _Mark = Annotated[int, Field(ge=1, le=5)] | None
 
 

@@ -6,8 +6,7 @@ from clinrater.errors import InputError
 from clinrater.rating.results import Evidence
 from clinrater.review.entries import Grade, Judgement, Proposal, Rating
 from clinrater.review.standing import Review
-
-SPOKEN_BY_PARTICIPANT = ("participant", "unknown")
+from clinrater.transcripts.turns import QUOTABLE
 
 
 class OtherTranscriptError(InputError):
@@ -60,7 +59,7 @@ def _rating(review: Review, item: str, sent: Proposal) -> Rating:
 
 def _evidence(review: Review, sent: Proposal, before: Sequence[Rating]) -> Iterator[Evidence]:
     """A turn that was cited keeps its quote, and a new one is quoted whole."""
-    spoken = {t.turn: t.text for t in review.transcript.turns if t.role in SPOKEN_BY_PARTICIPANT}
+    spoken = {t.turn: t.text for t in review.transcript.turns if t.role in QUOTABLE}
     present = any(sent.scores.values())
     cited = [(each, any(rating.scores.values())) for rating in before for each in rating.evidence]
     for turn in sorted({each.turn for each, _ in cited} if sent.turns is None else {*sent.turns}):

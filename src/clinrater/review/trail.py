@@ -1,7 +1,8 @@
 """The history of reviews as one table: who did what, when, and to which transcript."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
+from clinrater.review.cells import scores_cell, turns_cell
 from clinrater.review.entries import Entry, Grade
 from clinrater.review.standing import Review
 from clinrater.tables import csv_text
@@ -37,16 +38,12 @@ def _cells(review: Review, entry: Entry) -> Iterator[tuple[str, object]]:
         return
     machine = review.machine_item(entry.item)
     yield from {"item": entry.item, "blind": entry.blind, "offline": entry.offline}.items()
-    yield "machine", _scores(machine.scores) or machine.status
+    yield "machine", scores_cell(machine.scores) or machine.status
     if rating := entry.rating:
-        yield "rating", _scores(rating.scores) or "not_discussed"
-        yield "turns", "; ".join(map(str, sorted({each.turn for each in rating.evidence})))
+        yield "rating", scores_cell(rating.scores) or "not_discussed"
+        yield "turns", turns_cell(rating.evidence)
         yield "reason", rating.reason
         yield "replaces", "; ".join(map(str, rating.replaces))
         yield "stands", entry.id in review.standing[entry.item]
     if entry.grade:
         yield from entry.grade
-
-
-def _scores(scores: Mapping[str, int]) -> str:
-    return ", ".join(f"{scale} {score}" for scale, score in scores.items())

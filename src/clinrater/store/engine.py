@@ -147,7 +147,7 @@ def _open_postgres(url: URL) -> Engine:
             connect_args={"connect_timeout": round(BUSY_SECONDS)},
         )
     except ImportError:
-        raise InputError('PostgreSQL needs its driver: pip install "clinrater[postgres]"') from None
+        raise InputError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
 
 
 def _trouble(error: SQLAlchemyError) -> str:

@@ -13,7 +13,7 @@ from clinrater.transcripts.names import TABLES, identify
 from clinrater.transcripts.roles import assign_roles, stated_roles
 from clinrater.transcripts.speech import Speech
 from clinrater.transcripts.tabular import has_header, read_tabular
-from clinrater.transcripts.turns import Transcript
+from clinrater.transcripts.turns import Transcript, speakers_of
 from clinrater.transcripts.typed import read_typed
 from clinrater.transcripts.whisper import read_whisper
 from clinrater.transcripts.word import office_kind, word_text
@@ -68,7 +68,7 @@ def parse_turns(data: bytes, name: str) -> Transcript:
 
 def with_roles(transcript: Transcript, participant: str | None) -> Transcript:
     name, turns = transcript.source, transcript.turns
-    speakers = list(dict.fromkeys(turn.speaker for turn in turns if turn.speaker))
+    speakers = speakers_of(turns)
     chosen = _named(participant, speakers, name) if participant else None
     roles = assign_roles(turns, chosen)
     if roles is None:

@@ -1,13 +1,10 @@
-"""One interview from a path or from bytes."""
+"""One interview from a path."""
 
 from pathlib import Path
 
 from clinrater.errors import InputError
-from clinrater.transcripts.parsing import parse_transcript
 from clinrater.transcripts.sources import find_sources, join_visits
 from clinrater.transcripts.turns import Transcript
-
-__all__ = ["parse_transcript", "read_transcript"]
 
 
 def read_transcript(path: str | Path, *, participant: str | None = None) -> Transcript:

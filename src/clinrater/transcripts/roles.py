@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from clinrater.transcripts.labels import label_key, stated_role
-from clinrater.transcripts.turns import Role, Turn
+from clinrater.transcripts.turns import Role, Turn, speakers_of
 
 # `you know?` and `right?` ask nothing, and `[word?]` is the transcriber's doubt.
 _NO_QUESTION = re.compile(r"\[[^\[\]]*\]|(?:you know|, right|, okay|, yeah|i mean)\?", re.I)
@@ -22,7 +22,7 @@ _MAIN_VOICE = 3
 
 def assign_roles(turns: Sequence[Turn], participant: str | None) -> dict[str, Role] | None:
     """Each speaker's role, or None when it is unclear who the participant is."""
-    speakers = list(dict.fromkeys(turn.speaker for turn in turns if turn.speaker))
+    speakers = speakers_of(turns)
     roles = stated_roles(speakers)
     if participant:
         roles = {s: role for s, role in roles.items() if role != "participant"}

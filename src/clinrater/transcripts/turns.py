@@ -1,10 +1,13 @@
 """A conversation as numbered turns."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from clinrater.record import Record
 
 Role = Literal["interviewer", "participant", "other", "unknown"]
+QUOTABLE: tuple[Role, ...] = ("participant", "unknown")
+"""The roles whose turns can be evidence."""
 
 
 class Turn(Record):
@@ -30,3 +33,8 @@ class Transcript(Record):
     warnings: tuple[str, ...] = ()
     sections: dict[str, tuple[int, ...]] | None = None
     """The user's own mapping from an item's id to the turns that it is rated from."""
+
+
+def speakers_of(turns: Iterable[Turn]) -> list[str]:
+    """Their labels, in the order in which they first speak."""
+    return list(dict.fromkeys(turn.speaker for turn in turns if turn.speaker))

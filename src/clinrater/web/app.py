@@ -20,12 +20,13 @@ from clinrater.instruments.schema import Instrument
 from clinrater.store.database import Store
 from clinrater.store.engine import StoreError
 from clinrater.web import (
-    api,
     exports,
+    health,
     job_api,
     review_api,
     review_pages,
     review_sheets,
+    triage_api,
     triage_pages,
 )
 from clinrater.web.desk import Desk
@@ -84,7 +85,8 @@ def create_app(
     protect(
         app, store.accounts, settings, body_limits=job_api.BODY_LIMITS | review_sheets.BODY_LIMITS
     )
-    app.include_router(api.router)
+    app.include_router(triage_api.router)
+    app.include_router(health.router)
     app.include_router(triage_pages.router)
     if settings.clinrater_only != "triage":
         app.state.worker, app.state.uploads = worker, 0

@@ -1,36 +1,27 @@
 """The routes that rate interviews, and the page that uses them."""
 
-import re
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, File, Form, HTTPException, Query, Request, Response, UploadFile
 from pydantic import AfterValidator, ConfigDict, Field
 
+from clinrater.instruments.names import plain_spelling
 from clinrater.instruments.schema import Instrument
 from clinrater.record import Record
 from clinrater.store.jobs import NewJob, QueueFullError, State
 from clinrater.studies.members import transcript_digest
 from clinrater.transcripts.names import SUFFIXES
 from clinrater.web.caller import TheCaller
-from clinrater.web.refusals import Invalid, Refusal
+from clinrater.web.refusals import REFUSALS, Refusal, invalid
 from clinrater.web.rendering import render
 from clinrater.web.state import TheStore
-from clinrater.web.uploads import (
-    MAX_NAME,
-    MAX_UPLOAD,
-    Reading,
-    UploadRoute,
-    interview_from,
-    invalid,
-    reading_of,
-)
+from clinrater.web.upload_limits import MAX_UPLOAD, UploadRoute
+from clinrater.web.uploads import MAX_NAME, Reading, interview_from, reading_of
 
 BODY_LIMITS = {"/api/jobs": MAX_UPLOAD, "/api/transcripts": MAX_UPLOAD}
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal},
-    422: {"model": Invalid, "description": "A field cannot be used."},
+_REFUSALS = REFUSALS | {
     503: {"model": Refusal, "description": "Busy, or the store is down. See `Retry-After`."},
 }
 router = APIRouter(tags=["jobs"], responses=_REFUSALS)
@@ -150,10 +141,6 @@ async def page(request: Request) -> Response:
 def _instrument(offered: list[Instrument], name: str) -> Instrument:
     """By name alone: a path would let a request read this machine's files."""
     for instrument in offered:
-        if not name or _plain(name) == _plain(instrument.name):
+        if not name or plain_spelling(name) == plain_spelling(instrument.name):
             return instrument
     raise invalid("instrument", f"use one of {', '.join(each.name for each in offered)}.")
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[-_ ]", "", name.lower())

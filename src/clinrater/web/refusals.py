@@ -30,6 +30,17 @@ class Refusal(Record):
     detail: str
 
 
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal},
+    422: {"model": Invalid, "description": "A field cannot be used."},
+}
+"""For a router's `responses`."""
+
+
+def invalid(field: str, message: str) -> RequestValidationError:
+    return RequestValidationError([{"loc": ("body", field), "msg": message, "type": "value_error"}])
+
+
 def mistakes(errors: Sequence[Mapping[str, Any]], within: str | None = None) -> list[Mistake]:
     """A place stops at its field, since the keys below it are the sender's own words."""
     found = []

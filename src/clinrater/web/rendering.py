@@ -18,11 +18,8 @@ def render(
     template: str, status: int = 200, headers: Mapping[str, str] | None = None, /, **values: object
 ) -> HTMLResponse:
     page = environment(TEMPLATES).get_template(template)
-    return as_page(page.render({"caller": current_caller.get()} | values), status, headers)
-
-
-def as_page(html: str, status: int = 200, headers: Mapping[str, str] | None = None) -> HTMLResponse:
-    """For a page built on `base.html`, which states its policy before any text of a user's."""
+    html = page.render({"caller": current_caller.get()} | values)
+    # `base.html` states the page's policy before any text of a user's.
     stated = _POLICY.search(html)
     return with_policy(HTMLResponse(html, status, headers), stated[1] if stated else "sandbox")
 

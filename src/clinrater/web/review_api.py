@@ -1,7 +1,7 @@
 """The routes behind the queue and the review page."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import Field
@@ -17,14 +17,10 @@ from clinrater.review.workbench import Workbench
 from clinrater.store.queue import View
 from clinrater.transcripts.turns import Turn
 from clinrater.web.caller import TheCaller
-from clinrater.web.refusals import Invalid, Refusal
+from clinrater.web.refusals import REFUSALS, Refusal, invalid
 from clinrater.web.state import TheStore
-from clinrater.web.uploads import MAX_NAME, invalid
+from clinrater.web.uploads import MAX_NAME
 
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal},
-    422: {"model": Invalid, "description": "A field cannot be used."},
-}
 router = APIRouter(tags=["review"], responses=REFUSALS)
 
 PageNumber = Annotated[int, Query(ge=1, le=10**6)]

@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from clinrater.rating.results import Evidence, ItemRating
 from clinrater.reports.findings import finding_of
 from clinrater.reports.ratings import sheet_of
-from clinrater.review.entries import MAX_WORDS, QUALITIES, Entry, Grade
+from clinrater.review.entries import MOST_LETTERS, QUALITIES, Entry, Grade
 from clinrater.review.queue import BATCH, queue_page
 from clinrater.review.standing import Review
 from clinrater.review.workbench import Workbench
@@ -77,7 +77,7 @@ def page(id: str, store: TheStore, caller: TheCaller, view: View = "need") -> Re
         versions=[v for v in store.queue.versions(id, caller.sites) if v.id != id],
         view=view,
         qualities=QUALITIES,
-        most_letters=MAX_WORDS,
+        most_letters=MOST_LETTERS,
     )
 
 

@@ -12,9 +12,10 @@ from clinrater.review.queue import BATCH
 from clinrater.store.queue import View
 from clinrater.tables import read_table
 from clinrater.web.caller import TheCaller
-from clinrater.web.review_api import REFUSALS, Search
+from clinrater.web.refusals import REFUSALS, invalid
+from clinrater.web.review_api import Search
 from clinrater.web.state import TheStore
-from clinrater.web.uploads import UploadRoute, invalid
+from clinrater.web.upload_limits import UploadRoute
 
 BODY_LIMITS = {"/api/sheets": 16 * 2**20}
 

@@ -1,15 +1,11 @@
-"""Turns uploaded files into one interview, and keeps uploads from filling the memory."""
+"""Turns uploaded files into one interview."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from threading import Lock
-from typing import Any
 
-from fastapi import HTTPException, Request, Response, UploadFile
-from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
+from fastapi import UploadFile
 
 from clinrater.errors import InputError
 from clinrater.record import Record
@@ -17,12 +13,10 @@ from clinrater.transcripts import limits
 from clinrater.transcripts.names import base_name, identify, is_archive
 from clinrater.transcripts.parsing import UnclearRolesError, parse_turns, with_roles
 from clinrater.transcripts.sources import join_sessions
-from clinrater.transcripts.turns import Role, Transcript
+from clinrater.transcripts.turns import Role, Transcript, speakers_of
+from clinrater.web.refusals import invalid
 
-MAX_UPLOAD = 64 * 2**20
 MAX_NAME = 200
-MOST_AT_ONCE = 8
-UPLOAD_SECONDS = 300
 _SHOWN_TURNS, _SHOWN_LETTERS = 3, 200
 
 # Parsing is pure Python, so more of it at once would only slow triage and take more memory.
@@ -48,33 +42,6 @@ class Reading(Record):
     speakers: tuple[Speaker, ...]
     needs_participant: bool
     warnings: tuple[str, ...]
-
-
-class UploadRoute(APIRoute):
-    """Counts uploads before their bodies are read, which is sooner than a dependency runs."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def bounded(request: Request) -> Response:
-            state = request.app.state
-            if state.uploads >= MOST_AT_ONCE:
-                message = "Too many uploads are in hand. Send this one again in a moment."
-                raise HTTPException(503, message, {"Retry-After": "2"})
-            state.uploads += 1
-            try:
-                async with asyncio.timeout(UPLOAD_SECONDS):
-                    return await handle(request)
-            except TimeoutError:
-                raise HTTPException(408, "The upload took too long. Send it again.") from None
-            finally:
-                state.uploads -= 1
-
-        return bounded
-
-
-def invalid(field: str, message: str) -> RequestValidationError:
-    return RequestValidationError([{"loc": ("body", field), "msg": message, "type": "value_error"}])
 
 
 def reading_of(file: UploadFile) -> Reading:
@@ -143,7 +110,7 @@ def _cast(transcript: Transcript, participant: str) -> Transcript:
         return with_roles(transcript, participant or None)
     except InputError:
         # The reader's own message names the command line's options.
-        speakers = list(dict.fromkeys(turn.speaker for turn in transcript.turns if turn.speaker))
+        speakers = speakers_of(transcript.turns)
         way_out = "Name one of " + ", ".join(f'"{speaker[:40]}"' for speaker in speakers[:8])
         cause = "no speaker has this label" if participant else "cannot tell who is the participant"
         advice = way_out if speakers else "The file names no speakers: leave this out"

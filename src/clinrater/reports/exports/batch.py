@@ -1,12 +1,13 @@
 """What an export is made from, whether that is the store or a file."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
 from clinrater.instruments.schema import Instrument
 from clinrater.rating.results import NOTICE, Result
+from clinrater.studies.participants import in_order
 
 MACHINE_NOTICE = f"Machine-estimated. {NOTICE}"
 REVIEWED_NOTICE = "Machine-rated, then reviewed item by item. Screening support, not a diagnosis."
@@ -62,3 +63,8 @@ class Batch:
     """Oldest first."""
     read: Callable[[Sequence[str]], Iterator[Rating]]
     """The ratings with these ids, in that order, read one at a time."""
+
+
+def by_participant(headings: Iterable[Heading]) -> list[str]:
+    ordered = sorted(headings, key=lambda h: (in_order(h.participant), in_order(h.visit)))
+    return [heading.id for heading in ordered]

@@ -9,6 +9,7 @@ from clinrater.errors import InputError
 from clinrater.instruments.schema import Instrument, Item, TotalRule
 from clinrater.rating.results import ItemRating, Result
 from clinrater.reports.exports.batch import Rating
+from clinrater.review.cells import turns_cell
 
 _REVIEW = {
     "unreviewed": "Machine-estimated, not reviewed",
@@ -113,7 +114,7 @@ def _item(instrument: Instrument, item: Item) -> Iterator[Column]:
         return " | ".join(f"turn {e.turn}: {e.quote}" for e in of(rating.current).evidence)
 
     def turns(rating: Rating) -> str:
-        return "; ".join(map(str, sorted({e.turn for e in of(rating.current).evidence})))
+        return turns_cell(of(rating.current).evidence)
 
     id, name = item.id, item.name
     yield Column(f"{id}_status", name, _ITEM_STATUS, lambda r: of(r.current).status, name)

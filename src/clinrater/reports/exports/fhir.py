@@ -6,9 +6,8 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from clinrater.instruments.schema import Instrument, Item, Scale, TotalRule
-from clinrater.reports.exports.batch import Batch, Rating
+from clinrater.reports.exports.batch import Batch, Rating, by_participant
 from clinrater.reports.exports.loinc import Codes, codes_of
-from clinrater.reports.exports.spreadsheet import by_participant
 
 Json = dict[str, Any]
 

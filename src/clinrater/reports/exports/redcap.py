@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 
 from clinrater.errors import InputError
 from clinrater.instruments.schema import Instrument
-from clinrater.reports.exports.batch import Batch, Heading, Rating
+from clinrater.reports.exports.batch import Batch, Heading, Rating, by_participant
 from clinrater.reports.exports.columns import Column, check_distinct, columns
-from clinrater.reports.exports.spreadsheet import by_participant, csv_lines
+from clinrater.reports.exports.spreadsheet import csv_lines
 from clinrater.studies.participants import listed
 
 FIELD_NAME = r"[a-z][a-z0-9_]{0,99}"

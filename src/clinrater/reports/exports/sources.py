@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from clinrater.errors import InputError
+from clinrater.instruments.names import matching
 from clinrater.instruments.schema import Instrument
 from clinrater.rating.results import Result
 from clinrater.reports.exports.batch import Batch, Rating
@@ -18,15 +19,12 @@ from clinrater.studies.folder import read_run
 from clinrater.studies.participants import listed
 from clinrater.studies.records import Run
 from clinrater.studies.stored import instrument_from
-from clinrater.tables import column_key
 
 
 def from_store(store: Store, found: Sequence[Listed], instrument: str | None) -> Batch:
     """`found` must be all that the reader may see. `instrument` is needed if it holds several."""
     names = sorted({row.instrument for row in found})
-    chosen = [n for n in names if n == instrument] or [
-        n for n in names if instrument is None or column_key(n) == column_key(instrument)
-    ]
+    chosen = matching(names, instrument)
     if not names:
         raise InputError("there are no ratings to export. Check the site, or rate some first.")
     if len(chosen) != 1:

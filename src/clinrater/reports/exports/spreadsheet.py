@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from clinrater.reports.exports.batch import Batch, Heading
+from clinrater.reports.exports.batch import Batch, by_participant
 from clinrater.reports.exports.columns import check_distinct, columns
-from clinrater.studies.participants import in_order
 from clinrater.tables import csv_text
 
 
@@ -19,11 +18,6 @@ def spreadsheet(batch: Batch) -> Iterator[str]:
     )
     # Without the mark, Excel takes UTF-8 for the machine's own code page.
     return chain("\ufeff", csv_lines(header, rows))
-
-
-def by_participant(headings: Iterable[Heading]) -> list[str]:
-    ordered = sorted(headings, key=lambda h: (in_order(h.participant), in_order(h.visit)))
-    return [heading.id for heading in ordered]
 
 
 def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 
 from clinrater.errors import InputError
 from clinrater.rating.results import ItemRating
+from clinrater.review.cells import scores_cell, turns_cell
 from clinrater.review.offline.columns import (
     GRADE,
     NOT_DISCUSSED,
@@ -85,12 +86,11 @@ def _item(review: Review, machine: ItemRating, reviewer: str) -> _Row:
         row["self_harm"] = "\n".join(f"turn {f.turn}: {f.quote}" for f in review.machine.flags)
     if review.blind:
         return row
-    scores = ", ".join(f"{scale} {score}" for scale, score in machine.scores.items())
     return row | {
-        "machine_rating": scores or machine.status.replace("_", " "),
+        "machine_rating": scores_cell(machine.scores) or machine.status.replace("_", " "),
         "machine_summary": machine.failure.message if machine.failure else machine.summary,
         "machine_evidence": "\n".join(f"turn {e.turn}: {e.quote}" for e in machine.evidence),
-        TURNS: "; ".join(map(str, sorted({each.turn for each in machine.evidence}))),
+        TURNS: turns_cell(machine.evidence),
     }
 
 
