@@ -13,6 +13,7 @@ from clinrater.errors import InputError
 if TYPE_CHECKING:
     from clinrater.instruments.schema import Instrument
     from clinrater.studies.cohort import Cohort
+    from clinrater.studies.shards import Shard
 
 
 def _option(flag: str, text: str, **more: Any) -> Any:
@@ -44,6 +45,10 @@ Exclude = Annotated[
 ]
 Ids = Annotated[list[str] | None, _option("--ids", "Only these participants, as 301,302.")]
 Limit = Annotated[int | None, _option("--limit", "Only the first so many participants.", min=1)]
+ShardOf = Annotated[
+    str | None,
+    _option("--shard", "Only part I of N, counted from 1, for a job array.", metavar="I/N"),
+]
 
 
 def root_from(data_root: Path | None) -> Path:
@@ -63,7 +68,7 @@ def cohort_from(
     *,
     labels: Sequence[Path] | None = None,
     ids: Sequence[str] | None = None,
-    **selection: Path | str | int | None,
+    **selection: "Path | str | int | Shard | None",
 ) -> "Cohort":
     """Load the cohort that the options describe, and say what was left out."""
     from clinrater.studies.cohort import load_cohort

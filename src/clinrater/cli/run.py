@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from clinrater.cli import cohort_options, options
+from clinrater.cli import cohort_options, options, run_executors
 from clinrater.errors import InputError
 
 _MOST_SEEDS = 20
@@ -58,7 +58,11 @@ def run(
     exclude: cohort_options.Exclude = None,
     ids: cohort_options.Ids = None,
     limit: cohort_options.Limit = None,
+    shard: cohort_options.ShardOf = None,
     participant: options.Participant = None,
+    executor: run_executors.ExecutorName = run_executors.Kind.local,
+    ray_address: run_executors.RayAddress = None,
+    worker_cpus: run_executors.WorkerCpus = None,
     model: options.ModelName = None,
     settings_file: options.SettingsFile = None,
     assignments: options.Assignments = None,
@@ -69,13 +73,15 @@ def run(
     """Rate a cohort into a folder. The same command again carries on where it stopped."""
     from clinrater.cli import run_messages
     from clinrater.instruments.loading import load_instrument
-    from clinrater.rating.rater import Rater
     from clinrater.store.opening import open_store
+    from clinrater.studies.recipe import Recipe
     from clinrater.studies.runner import Study
+    from clinrater.studies.shards import Shard
     from clinrater.studies.stored import keep
 
     chosen = _config(mode, config, single_agent_model)
     wanted_seeds = _seeds(seeds)
+    part = None if shard is None else Shard.parse(shard)
     published = protocol == Protocol.published
     if published and (calibration or style == "readout"):
         raise InputError(
@@ -89,16 +95,15 @@ def run(
     settings = options.settings_from(
         settings_file, model, assignments, style, base_url, allow_remote
     ).changed({"reasoning": {"model": single_agent_model}})
+    recipe = Recipe(instrument, settings, chosen, published, calibration)
+    cache = not (no_cache or dry_run)
+    if part and cache:
+        run_executors.refuse_shared_store()
 
-    with open_store(settings.runtime, cache=not (no_cache or dry_run)) as (store, models):
-        rater = Rater(
-            instrument,
-            settings,
-            models,
-            config=chosen,
-            published=published,
-            calibration=calibration,
-        )
+    with (
+        open_store(settings.runtime, cache=cache) as (store, models),
+        run_executors.opened(executor, recipe, models, ray_address, worker_cpus) as rates,
+    ):
         cohort = cohort_options.cohort_from(
             root,
             instrument,
@@ -111,6 +116,7 @@ def run(
             ids=ids,
             limit=limit,
             participant=participant,
+            shard=part,
         )
         parts = (
             instrument.name,
@@ -119,13 +125,15 @@ def run(
             (cohort.split or "").split(":")[0],
         )
         folder = output_dir or Path("out/runs", re.sub(r"\W+", "-", " ".join(parts).strip()))
-        study = Study(folder, instrument, cohort, rater, wanted_seeds, protocol.value, stability)
+        if part:
+            folder /= part.folder_name
+        study = Study(folder, instrument, cohort, rates, wanted_seeds, protocol.value, stability)
         if dry_run:
             run_messages.rehearse(study)
             return
         run_messages.announce(study)
         try:
-            cases = study.run(run_messages.progress, partial(keep, store))
+            cases = study.run(partial(run_messages.progress, study), partial(keep, store))
         except KeyboardInterrupt:
             run_messages.interrupted(study)
             raise

@@ -9,7 +9,7 @@ from clinrater.cli.console import say, warn
 from clinrater.errors import ModelError
 from clinrater.instruments.schema import ThresholdRule
 from clinrater.rating.results import Result
-from clinrater.studies.folder import MANIFEST, current, read_history, read_run
+from clinrater.studies.folder import MANIFEST, current, read_cases, read_history
 from clinrater.studies.members import visit_name
 from clinrater.studies.participants import listed
 from clinrater.studies.plan import Job, corrected
@@ -23,7 +23,10 @@ def announce(study: Study, *, ask_models: bool = True) -> list[Job]:
     study.manifest(ask_models=ask_models)
     jobs = study.jobs()
     to_rate = [job for job in jobs if job.needs_model]
-    if study.rater.deterministic:
+    if share := study.cohort.shard:
+        visits = share.visits + len(study.cohort.elsewhere)
+        say(f"Shard {share.number} of {share.of}: {share.visits} of the cohort's {visits} visits.")
+    if study.executor.deterministic:
         say("Deterministic: nothing is sampled, so each interview is rated once, not once a seed.")
     else:
         say(f"Seeds: {', '.join(map(str, study.seeds))}.")
@@ -50,15 +53,15 @@ def rehearse(study: Study) -> None:
     say(f"Dry run: nothing was rated, or written to {study.folder}.")
 
 
-def progress(jobs: Sequence[Job]) -> Iterator[Job]:
+def progress(study: Study, jobs: Sequence[Job]) -> Iterator[Job]:
     """A line a case, not a bar: a run takes hours, and is mostly watched through a log file."""
     start = time.monotonic()
     seeded = len({job.seed for job in jobs}) > 1
-    for done, job in enumerate(jobs):
+    for begun, job in enumerate(jobs):
         parts = [job.member.name, f"seed {job.seed}" * seeded, job.change]
-        if done:
+        if (done := begun + 1 - study.executor.workers) > 0:
             parts.append(time_left(time.monotonic() - start, done, len(jobs)))
-        say(f"Rating {done + 1} of {len(jobs)}: {', '.join(filter(None, parts))}")
+        say(f"Rating {begun + 1} of {len(jobs)}: {', '.join(filter(None, parts))}")
         yield job
 
 
@@ -72,12 +75,15 @@ def time_left(elapsed: float, done: int, count: int) -> str:
 def interrupted(study: Study) -> None:
     say("Stopped. Finished cases are kept, and the same command carries on.")
     if (study.folder / MANIFEST).exists():
-        _self_harm(read_run(study.folder).cases)
+        _self_harm(read_cases(study.folder))
 
 
 def summarise(study: Study, asked: Sequence[Case]) -> None:
     """The counts and flags are those of the whole folder, earlier runs included."""
-    cases = read_run(study.folder).cases
+    cases = read_cases(study.folder)
+    if not cases:
+        say(f"Nobody falls to this shard. {study.folder} records that for `clinrater evaluate`.")
+        return
     statuses = Counter(case.result.status for case in cases)
     tables = ", ".join(name for name in TABLES if (study.folder / name).exists())
     say(f"Wrote {tables} in {study.folder}.")

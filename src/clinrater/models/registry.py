@@ -38,7 +38,7 @@ class Models:
 
     def __init__(self, runtime: Runtime, log: CallLog | None = None) -> None:
         self.runtime = runtime
-        self._log = log
+        self.log = log
         self._lock = RLock()
         self._languages: dict[tuple[str, str], Model] = {}
         self._embedders: dict[tuple[str, str], Embedder] = {}
@@ -48,15 +48,15 @@ class Models:
     def language(self, name: str, subject: str | None = None) -> CachedModel:
         model = self._once(name, self._languages, self._open_language)
         workers = 1 if split_name(name)[0] == "hf" else self.runtime.concurrency
-        return CachedModel(model, self._log, subject, workers, lambda: self.check(name))
+        return CachedModel(model, self.log, subject, workers, lambda: self.check(name))
 
     def embedder(self, name: str, subject: str | None = None) -> Embedder:
         embedder = self._once(name, self._embedders, self._open_embedder)
-        return CachedEmbedder(embedder, self._log, subject)
+        return CachedEmbedder(embedder, self.log, subject)
 
     def entailer(self, name: str, subject: str | None = None) -> Entailer:
         entailer = self._once(name, self._entailers, self._open_entailer)
-        return CachedEntailer(entailer, self._log, subject)
+        return CachedEntailer(entailer, self.log, subject)
 
     def check(self, name: str) -> Listing | Path:
         """What its server says of a model now, or an embedded one's folder. Downloads nothing."""

@@ -10,9 +10,10 @@ from clinrater.instruments.schema import Instrument
 from clinrater.studies.cohort_labels import Labels
 from clinrater.studies.exclusions import read_exclusions
 from clinrater.studies.members import Member, visit_name
-from clinrater.studies.participants import Visit, listed, person
+from clinrater.studies.participants import Visit, drawn, listed, person
 from clinrater.studies.records import LeftOut
 from clinrater.studies.selection import Selection
+from clinrater.studies.shards import Shard, Share
 from clinrater.studies.split_tables import choose_split
 from clinrater.studies.visits import Visits
 
@@ -27,6 +28,9 @@ class Cohort:
     split: str | None = None
     tables: tuple[str, ...] = ()
     label_files: tuple[Path, ...] = ()
+    shard: Share | None = None
+    elsewhere: tuple[str, ...] = ()
+    """The names of the visits in the other shards."""
 
 
 def load_cohort(
@@ -51,11 +55,18 @@ def load_cohort(
     everyone = {key: key for key, _ in labels.visits} | (in_split or {}) | found
     excluded, warnings = _exclusions(selection.exclude, everyone)
     asked = _asked(selection.ids, everyone.keys() if in_split is None else in_split.keys())
-    chosen = [key for key in found if key in asked and key not in excluded][: selection.limit]
+    chosen = set([key for key in found if key in asked and key not in excluded][: selection.limit])
+    names = {
+        visit: visit_name(first.id, first.visit)
+        for visit, (first, *_) in visits.sources.items()
+        if visit[0] in chosen
+    }
+    shard = selection.shard
+    own = dict.fromkeys(visit for visit in names if not shard or shard.holds(visit[0]))
     per_person = Counter(key for key, _ in visits.sources)
     members = [
         replace(visits.read(visit), label=labels.of(visit, per_person[visit[0]]))
-        for visit in track([visit for visit in visits.sources if visit[0] in chosen])
+        for visit in track(list(own))
     ]
 
     left_out = [
@@ -73,7 +84,8 @@ def load_cohort(
         ),
         *visits.left_out,
     ]
-    if not any(member.transcript for member in members):
+    # A shard of a small cohort can be empty, and must still show `evaluate` that it ran.
+    if not (any(member.transcript for member in members) or (shard and names)):
         causes = listed([f"{entry.name}: {entry.reason}" for entry in left_out], "\n")
         raise InputError(f"{root}: nobody is left to rate.\n{causes}")
     if visits.unlisted:
@@ -90,7 +102,14 @@ def load_cohort(
         split=split.fingerprint if split else None,
         tables=tuple(selection.tables),
         label_files=tuple(labels.files),
+        shard=_share(shard, len(own), names) if shard else None,
+        elsewhere=tuple(name for visit, name in names.items() if visit not in own),
     )
+
+
+def _share(shard: Shard, visits: int, cohort: Iterable[Visit]) -> Share:
+    digest = drawn(repr(sorted(cohort)))[:12]
+    return Share(number=shard.number, of=shard.of, visits=visits, cohort=digest)
 
 
 def _exclusions(path: Path | None, known: dict[str, str]) -> tuple[dict[str, str], list[str]]:

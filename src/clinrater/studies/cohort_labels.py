@@ -26,10 +26,13 @@ class Labels:
                 if not isinstance(error, NoLabelsError):
                     self._unreadable.append(f"Not searched for labels: {error}")
         self.visits = merge_labels(rows)
+        self._people: dict[str, dict[str, Label]] = {}
+        for (who, when), label in self.visits.items():
+            self._people.setdefault(who, {})[when] = label
 
     def of(self, visit: Visit, visits_held: int) -> Label:
         """A table or a file that names no visit is matched only where there is just one."""
-        own = {when: label for (who, when), label in self.visits.items() if who == visit[0]}
+        own = self._people.get(visit[0], {})
         if visit[1] in own:
             label = own[visit[1]]
         elif len(own) == visits_held == 1 and "" in (visit[1], *own):

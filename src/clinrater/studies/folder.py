@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from clinrater.errors import InputError, explain
 from clinrater.record import Record
-from clinrater.studies.participants import person
+from clinrater.studies.participants import in_order, person
 from clinrater.studies.records import Case, Manifest, RatedTranscript, Run
 
 MANIFEST = "manifest.json"
@@ -35,6 +35,11 @@ def read_run(path: Path) -> Run:
             if line.digest in digests
         },
     )
+
+
+def read_cases(folder: Path) -> tuple[Case, ...]:
+    """The `cases` of `read_run`, without the cost of its transcripts."""
+    return current(read_lines(folder / RESULTS, Case), read_manifest(folder).excluded)
 
 
 def is_run(folder: Path) -> bool:
@@ -78,6 +83,10 @@ def current(history: Sequence[Case], excluded: Iterable[str] = ()) -> tuple[Case
         and case.digest == digests.get(key[:2])
         and all(owners.get(file, key[:2]) == key[:2] for file in case.files)
     )
+
+
+def ordered(cases: Iterable[Case]) -> list[Case]:
+    return sorted(cases, key=lambda c: (in_order(c.result.id), in_order(c.result.visit), c.seed))
 
 
 def _read(path: Path) -> bytes:

@@ -17,7 +17,6 @@ ID_COLUMNS = (
     "chric_record_id",
 )
 VISIT_COLUMNS = ("visit", "redcap_event_name")
-_NAMED = 12
 
 Order = tuple[str | int, ...]
 Visit = tuple[str, str]
@@ -36,11 +35,11 @@ def in_order(identifier: str | None) -> Order:
     return tuple(int(part) if odd % 2 else part for odd, part in enumerate(parts))
 
 
-def listed(names: Iterable[str], separator: str = ", ") -> str:
+def listed(names: Iterable[str], separator: str = ", ", most: int = 12) -> str:
     """The first few of `names`, for a message."""
     every = list(names)
-    more = [f"and {len(every) - _NAMED} more"] if every[_NAMED:] else []
-    return separator.join([*every[:_NAMED], *more])
+    more = [f"and {len(every) - most} more"] if every[most:] else []
+    return separator.join([*every[:most], *more])
 
 
 def drawn(name: str, seed: int = 0) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clinrater.rating.results import Result
+from clinrater.studies.cohort import Cohort
 from clinrater.studies.members import Member
 from clinrater.studies.participants import drawn
 from clinrater.studies.records import Case
 from clinrater.studies.stability import CHANGES
+from clinrater.transcripts.turns import Transcript
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,16 @@ class Job:
     def needs_model(self) -> bool:
         return self.finished is None and self.member.transcript is not None
 
+    @property
+    def shown(self) -> Transcript:
+        """What the rater is given, for a job that `needs_model`."""
+        transcript = self.member.transcript
+        assert transcript is not None
+        return CHANGES[self.change](transcript) if self.change else transcript
+
 
 def plan_jobs(
-    members: Sequence[Member], seeds: Sequence[int], stability: int, history: Sequence[Case]
+    cohort: Cohort, seeds: Sequence[int], stability: int, history: Sequence[Case]
 ) -> list[Job]:
     """Every case of the run. One in which anything failed is not finished."""
     finished = {
@@ -32,10 +41,13 @@ def plan_jobs(
         for case in history
         if case.result.status == "ok"
     }
-    readable = sorted((m for m in members if m.transcript), key=lambda m: drawn(m.name))
+    readable = {member.name: member for member in cohort.members if member.transcript}
+    # Drawn from every shard's visits, so that the shards together repeat `stability` of them.
+    repeated = sorted([*readable, *cohort.elsewhere], key=drawn)[:stability]
+    changed = [readable[name] for name in repeated if name in readable]
     wanted = [
-        *((member, seed, None) for member in members for seed in seeds),
-        *((member, seeds[0], change) for member in readable[:stability] for change in CHANGES),
+        *((member, seed, None) for member in cohort.members for seed in seeds),
+        *((member, seeds[0], change) for member in changed for change in CHANGES),
     ]
     return [
         Job(member, seed, change, finished.get((member.digest, seed, change)))

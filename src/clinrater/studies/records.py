@@ -6,6 +6,7 @@ from typing import Literal
 from clinrater.instruments.schema import Instrument
 from clinrater.rating.results import Provenance, Result
 from clinrater.record import Record
+from clinrater.studies.shards import Share
 from clinrater.transcripts.turns import Transcript
 
 
@@ -30,6 +31,7 @@ class Manifest(Record):
     """Participants that the user left out. Any earlier results of theirs are not current."""
     tables: tuple[str, ...] = ()
     """The options that named the user's tables. Whoever continues the run must give them too."""
+    shard: Share | None = None
 
 
 class Case(Record):

@@ -1,12 +1,12 @@
 """The tables of a run's current cases, for a spreadsheet or a statistics package."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from clinrater.files import write_private
 from clinrater.instruments.schema import Instrument, TotalRule
-from clinrater.studies.folder import current
-from clinrater.studies.participants import in_order, person
+from clinrater.studies.folder import current, ordered
+from clinrater.studies.participants import person
 from clinrater.studies.records import Case, Manifest
 from clinrater.tables import csv_text
 
@@ -21,7 +21,7 @@ _Row = Mapping[str, object]
 
 def write_tables(folder: Path, manifest: Manifest, history: Sequence[Case]) -> None:
     instrument = manifest.instrument
-    cases = _ordered(current(history, manifest.excluded))
+    cases = ordered(current(history, manifest.excluded))
     if isinstance(instrument.outcome, TotalRule):
         _write(folder / PREDICTIONS, [_prediction(case) for case in cases])
     _write(folder / VISITS, [_visit(case, instrument) for case in cases])
@@ -38,11 +38,7 @@ def _earlier(history: Sequence[Case], manifest: Manifest) -> list[Case]:
         for case in history
         if case.digest and case.digest not in digests and person(case.result.id) not in excluded
     }
-    return _ordered(versions.values())
-
-
-def _ordered(cases: Iterable[Case]) -> list[Case]:
-    return sorted(cases, key=lambda c: (in_order(c.result.id), in_order(c.result.visit), c.seed))
+    return ordered(versions.values())
 
 
 def _write(path: Path, rows: Sequence[_Row]) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from clinrater.record import Record
+from clinrater.studies.shards import Shard
 
 
 class Selection(Record):
@@ -16,6 +17,7 @@ class Selection(Record):
     ids: tuple[str, ...] = ()
     limit: int | None = None
     participant: str | None = None
+    shard: Shard | None = None
 
     @property
     def tables(self) -> dict[str, tuple[Path, ...]]:

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from clinrater.evaluation.results import Table
 from clinrater.evaluation.totals import Predictions
 from clinrater.studies.evaluating.pairing import Unpaired
-from clinrater.studies.participants import in_order, person
+from clinrater.studies.participants import in_order, listed, person
 from clinrater.studies.records import Run
 
 
 def some(names: Iterable[object]) -> str:
-    ordered = sorted(set(map(str, names)), key=in_order)
-    return ", ".join(ordered[:5]) + (f" and {len(ordered) - 5} more" if ordered[5:] else "")
+    return listed(sorted(set(map(str, names)), key=in_order), most=5)
 
 
 def about_run(run: Run) -> Iterator[str]:

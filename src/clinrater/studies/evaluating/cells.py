@@ -4,11 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from clinrater.instruments.schema import Instrument
-from clinrater.studies import participants
+from clinrater.studies.participants import ID_COLUMNS, VISIT_COLUMNS, person
 from clinrater.tables import Row, Table, column_key
-
-ID_COLUMNS = participants.ID_COLUMNS
-VISIT_COLUMNS = participants.VISIT_COLUMNS
 
 
 @dataclass(frozen=True)
@@ -23,11 +20,9 @@ class VisitId:
         return " at ".join(filter(None, self.spelled))
 
 
-def visit_id(person: str, visit: str | None) -> VisitId:
-    key = re.sub(r"[\s_-]", "", participants.person(visit or ""))
-    return VisitId(
-        participants.person(person), re.sub(r"\Barm\d+$", "", key), (person, visit or "")
-    )
+def visit_id(participant: str, visit: str | None) -> VisitId:
+    key = re.sub(r"[\s_-]", "", person(visit or ""))
+    return VisitId(person(participant), re.sub(r"\Barm\d+$", "", key), (participant, visit or ""))
 
 
 def require_ids(table: Table) -> None:
@@ -35,9 +30,9 @@ def require_ids(table: Table) -> None:
 
 
 def visit_of(row: Row) -> VisitId:
-    if not (person := row.identifier(*ID_COLUMNS)):
+    if not (participant := row.identifier(*ID_COLUMNS)):
         raise row.error("the participant's id is empty. Fill it in or remove the row")
-    return visit_id(person, row.identifier(*VISIT_COLUMNS))
+    return visit_id(participant, row.identifier(*VISIT_COLUMNS))
 
 
 def seed_of(row: Row) -> int:

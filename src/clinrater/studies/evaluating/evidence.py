@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clinrater.instruments.schema import Instrument
-from clinrater.studies.evaluating.cells import ID_COLUMNS, VisitId, item_ids, require_ids, visit_of
+from clinrater.studies.evaluating.cells import VisitId, item_ids, require_ids, visit_of
+from clinrater.studies.participants import ID_COLUMNS
 from clinrater.tables import column_key, read_table_file
 
 _ITEM = ("item", "question", "domain")

@@ -8,12 +8,12 @@ from unicodedata import normalize
 
 from clinrater.errors import InputError
 from clinrater.studies.evaluating.cells import (
-    ID_COLUMNS,
     VisitId,
     is_missing_code,
     require_ids,
     visit_of,
 )
+from clinrater.studies.participants import ID_COLUMNS
 from clinrater.tables import Row, read_table_file
 
 ATTRIBUTES = ("sex", "gender", "age_band", "race", "ethnicity", "language", "site")

@@ -12,12 +12,13 @@ from clinrater.errors import InputError, explain
 from clinrater.instruments.loading import load_instrument
 from clinrater.instruments.schema import Instrument, ThresholdRule
 from clinrater.rating.results import Result
-from clinrater.studies.evaluating.cells import ID_COLUMNS
+from clinrater.studies.evaluating.joining import Shards, gathered
 from clinrater.studies.evaluating.json_lines import json_objects, read_bytes
 from clinrater.studies.evaluating.predictions import PREDICTION, TRUTH
 from clinrater.studies.evaluating.ratings import QUESTION
 from clinrater.studies.evaluating.urgencies import Decided
 from clinrater.studies.folder import MANIFEST, read_run
+from clinrater.studies.participants import ID_COLUMNS
 from clinrater.studies.records import Case, Manifest, Run
 from clinrater.tables import Table, read_table
 
@@ -29,6 +30,7 @@ _Objects = Sequence[tuple[int, dict[str, Any]]]
 class Rated:
     instrument: Instrument
     content: Run | Table
+    warnings: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -36,24 +38,29 @@ class Triaged:
     decisions: Sequence[Decided]
 
 
-def names_of(paths: Sequence[Path]) -> dict[str, Path]:
+def names_of(given: Sequence[Path]) -> dict[str, Path | Shards]:
     """Each input by the shortest end of its path that tells it from the others."""
+    inputs = gathered(given)
+    paths = list(map(path_of, inputs))
     whole = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 (links keep their name)
     if len(set(whole)) < len(whole):
         raise InputError("the same input is given twice. Give each once.")
     options = [list(_names(path)) for path in whole]
     return {
-        next((n for n in own if sum(n in other for other in options) == 1), str(path)): path
-        for own, path in zip(options, paths, strict=True)
+        next((n for n in own if sum(n in other for other in options) == 1), str(path)): found
+        for own, path, found in zip(options, paths, inputs, strict=True)
     }
 
 
-def read_input(path: Path, instrument: Instrument | None) -> Rated | Triaged:
+def path_of(found: Path | Shards) -> Path:
+    return found.folder if isinstance(found, Shards) else found
+
+
+def read_input(path: Path | Shards, instrument: Instrument | None) -> Rated | Triaged:
+    if isinstance(path, Shards):
+        return _run(path.folder, *path.read())
     if (path / MANIFEST).is_file():
-        run = read_run(path)
-        if not run.cases:
-            raise InputError(f"{path}: this run has no results yet. Run it again to finish it.")
-        return Rated(run.manifest.instrument, run)
+        return _run(path, read_run(path))
     if path.is_dir() and not (path := path / "predictions.csv").is_file():
         raise InputError(
             f"{path.parent}: no run and no predictions.csv here. "
@@ -65,6 +72,12 @@ def read_input(path: Path, instrument: Instrument | None) -> Rated | Triaged:
     if any("urgency" in found for _, found in objects):
         return Triaged(_parse(objects, Decided, path, "triage"))
     return _scored(_parse(objects, Result, path, "score"), path, instrument)
+
+
+def _run(folder: Path, run: Run, warnings: Sequence[str] = ()) -> Rated:
+    if not run.cases:
+        raise InputError(f"{folder}: this run has no results yet. Run it again to finish it.")
+    return Rated(run.manifest.instrument, run, warnings)
 
 
 def _names(path: Path) -> Iterator[str]:

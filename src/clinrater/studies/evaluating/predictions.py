@@ -16,7 +16,7 @@ from clinrater.studies.evaluating.cells import (
     visit_of,
 )
 from clinrater.studies.evaluating.groups import Groups
-from clinrater.studies.labels import Label
+from clinrater.studies.labels import Label, highest_score
 from clinrater.studies.records import Run
 from clinrater.tables import Row, Table
 
@@ -27,7 +27,7 @@ Labels = Mapping[VisitId, Label]
 
 
 def highest_total(instrument: Instrument) -> int:
-    return len(instrument.items) * (len(next(iter(instrument.scales.values())).levels) - 1)
+    return len(instrument.items) * highest_score(instrument)
 
 
 def label_of(labels: Labels, visit: VisitId) -> Label:

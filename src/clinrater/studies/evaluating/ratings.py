@@ -10,7 +10,6 @@ from clinrater.evaluation.thresholds import Status
 from clinrater.instruments.outcome import Scores
 from clinrater.instruments.schema import Instrument
 from clinrater.studies.evaluating.cells import (
-    ID_COLUMNS,
     VisitId,
     has_failed,
     is_missing_code,
@@ -20,6 +19,7 @@ from clinrater.studies.evaluating.cells import (
     visit_of,
 )
 from clinrater.studies.evaluating.groups import Demographics, groups_in
+from clinrater.studies.participants import ID_COLUMNS
 from clinrater.tables import Row, Table, column_key, read_table_file
 
 QUESTION = ("question", "domain", "item")

@@ -15,7 +15,7 @@ from clinrater.studies.evaluating import cautions, pairing, predictions, traces
 from clinrater.studies.evaluating.cells import VisitId, visit_id
 from clinrater.studies.evaluating.evidence import read_evidence
 from clinrater.studies.evaluating.groups import Demographics, Groups, groups_in, read_groups
-from clinrater.studies.evaluating.inputs import Rated, Triaged, names_of, read_input
+from clinrater.studies.evaluating.inputs import Rated, Triaged, names_of, path_of, read_input
 from clinrater.studies.evaluating.ratings import Domains, parse_ratings, read_ratings
 from clinrater.studies.evaluating.request import Request
 from clinrater.studies.evaluating.urgencies import pair_decisions, read_urgencies
@@ -44,7 +44,9 @@ def evaluate_study(request: Request) -> Evaluation:
     else:
         evaluation, truths = _thresholds(rated, instrument, rule, groups, request)
     runs = {name: found.content for name, found in rated.items() if isinstance(found.content, Run)}
-    return _extended(evaluation, *_process(runs, instrument, truths, request))
+    table, warnings = _process(runs, instrument, truths, request)
+    notes = [f"{name}: {note}" for name, found in rated.items() for note in found.warnings]
+    return _extended(evaluation, table, [*notes, *warnings])
 
 
 def _totals(
@@ -96,7 +98,7 @@ def _baseline(request: Request) -> str:
     names = names_of(request.inputs)
     chosen = Path(request.baseline or next(iter(names)))
     for name, path in names.items():
-        if chosen == Path(name) or chosen.resolve() == path.resolve():
+        if chosen == Path(name) or chosen.resolve() == path_of(path).resolve():
             return name
     raise InputError(f"--baseline {request.baseline} is no input. Use one of {', '.join(names)}.")
 
