@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint
+.PHONY: install demo test lint reference dist
 
 install: $(INSTALLED)
 
@@ -19,6 +19,12 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reference: $(INSTALLED)
+	$(BIN)/python tests/manual/commands_page.py
+
+dist: $(INSTALLED)
+	$(BIN)/python -m hatchling build
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clinrater needs Python 3.11 or later. Name one: make PYTHON=python3.11 $(MAKECMDGOALS)")'

@@ -4,6 +4,7 @@ Command modules import the rest of the package inside their function, to keep `-
 """
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -49,6 +50,23 @@ app.command()(serve)
 app.command()(erase)
 app.add_typer(reviews, name="reviews")
 app.add_typer(users, name="users")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"clinrater {version('clinrater')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Typer takes the options that stand before a command from this signature."""
 
 
 def main() -> None:

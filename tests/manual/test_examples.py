@@ -1,0 +1,137 @@
+"""Each page's examples, run in their order, with scripted models behind the real commands."""
+
+import re
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+from manual.commands_page import commands
+from manual.pages import PAGES, ROOT, anchors, blocks, inline
+from manual.shell import Shell, check_usage
+from manual.workspace import PREPARATIONS, lay_out
+from slow_models import SlowModel
+
+import clinrater
+from clinrater.instruments import loading
+from clinrater.knowledge.retrieval import load_passages
+from clinrater.models.prompts import Prompts
+from clinrater.models.registry import Models
+from clinrater.review.entries import Judgement
+from clinrater.settings import Settings, load_settings
+
+SHOWN_ONLY = ("", "text", "csv")
+
+
+@cache
+def abridged(path, descendants, load=loading._load):
+    """Indexing hundreds of examples for every command would take most of these tests' time."""
+    whole = load(path, descendants)
+    items = [item.model_copy(update={"examples": item.examples[::12]}) for item in whole.items]
+    talk = {"small_talk": whole.small_talk[:5], "follow_ups": whole.follow_ups[:5]}
+    return whole.model_copy(update={"items": tuple(items), **talk})
+
+
+@pytest.fixture
+def shell(monkeypatch, capsys, mock_server):
+    """Whatever model an example names is scripted, and no model's server is contacted."""
+    model = SlowModel()
+    for opening in ("_open_language", "_open_embedder", "_open_entailer"):
+        monkeypatch.setattr(Models, opening, lambda *_: model)
+    monkeypatch.setattr(Models, "check", lambda *_: Path("examples"))
+    monkeypatch.setattr("clinrater.models.hf_files.fetch", lambda _: Path("examples"))
+    # Plots are slow to draw, and have tests of their own.
+    monkeypatch.setattr("clinrater.reports.plots.draw", lambda _: [])
+    load = loading._load
+    monkeypatch.setattr(
+        loading, "_load", lambda path, own: (abridged if path.is_absolute() else load)(path, own)
+    )
+    with Shell(monkeypatch, capsys) as shell:
+        yield shell
+    assert mock_server.requests == []
+
+
+def save_and_load(text):
+    content = yaml.safe_load(text)
+    named = re.match(r"# (\S+\.yaml)", text)
+    path = Path(named[1] if named else f"{content.get('name', 'example')}.yaml")
+    path.write_text(text, encoding="utf-8")
+    if "name" in content:
+        clinrater.load_instrument(path)
+    elif "passages" in content:
+        load_passages([path])
+    elif content.keys() <= Settings.model_fields.keys():
+        load_settings(path)
+    else:
+        Prompts(path)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(b.language not in SHOWN_ONLY for b in blocks(page))]
+)
+def test_the_examples_run(page, shell):
+    lay_out()
+    if prepare := PREPARATIONS.get(page):
+        prepare(shell)
+    for block in blocks(page):
+        match block.language:
+            case "sh" | "bash" | "console":
+                for line, shown in block.commands:
+                    shell.run(line, shown)
+            case "python":
+                exec(block.text, {})
+            case "yaml":
+                save_and_load(block.text)
+            case "sql":
+                with closing(sqlite3.connect("store.db")) as store:
+                    store.execute(block.text)
+            case "json" if page == "docs/review.md":
+                Judgement.model_validate_json(block.text)
+            case other:
+                assert other in (*SHOWN_ONLY, "json")
+
+
+@pytest.mark.parametrize(
+    "words", [["scor"], ["run", "--shards", "2"], ["run", "--mode", "both"], ["users", "add"]]
+)
+def test_a_line_that_is_only_parsed_can_still_fail(words):
+    with pytest.raises(Exception, match=r"scor|--shards|both|name"):
+        check_usage(words)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_commands_and_options_named_in_prose_exist(page):
+    flags = {
+        name: {"--help", *(flag for option in command.params for flag in option.opts)}
+        for name, command in commands().items()
+    }
+    of_others = {"--constraint", "--version", "--ship"}
+    for code in (part.content for part in inline(page, "code_inline")):
+        used = set(re.findall(r"(?<!\S)--[a-z][a-z-]*", code))
+        if named := re.match(r"clinrater [a-z][a-z-]*( (?=[a-z])[a-z-]+(?= |$))?", code):
+            meant = [name for name in flags if f"{name} ".startswith(f"{named[0]} ")] or [
+                name for name in flags if named[0].startswith(f"{name} ")
+            ]
+            assert any(used <= flags[name] for name in meant), code
+        elif code.startswith("--"):
+            assert used <= of_others.union(*flags.values()), code
+        elif script := re.match(r"python (benchmarks/\S+)", code):
+            assert (ROOT / script[1]).is_file()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for link in inline(page, "link_open", "image"):
+        address = link.attrs.get("href") or link.attrs["src"]
+        file, _, anchor = address.partition("#")
+        if "://" not in address:
+            target = (ROOT / page).parent / file if file else ROOT / page
+            assert target.exists(), address
+            assert not anchor or anchor in anchors(target), address
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {link.attrs["href"].partition("#")[0] for link in inline("README.md", "link_open")}
+    assert set(PAGES[1:]) <= linked
