@@ -1,0 +1,105 @@
+"""Records this release's interface, and a sample of what it stores, for later releases' tests.
+
+Every interview, rating and account in the sample is invented.
+"""
+
+import inspect
+import json
+import os
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import chdir, closing
+from importlib.metadata import version
+from pathlib import Path
+from unittest.mock import patch
+
+RELEASED = Path(__file__).parent / "released"
+KEPT = ("tiny.yaml", "run", "results.jsonl", "calibration.json", "decisions.jsonl", "sheet.xlsx")
+PASSWORD = "three unrelated words"
+
+
+def offered():
+    """One line for each thing that a program can name."""
+    from manual import interface
+    from manual.commands_page import commands
+
+    import clinrater
+
+    found = {*commands(), *interface.routes(), *(f"${name}" for name in interface.variables())}
+    found |= {f"--set {key}" for key in interface.settings()}
+    for name, command in commands().items():
+        found |= {f"{name} {flag}" for p in command.params for flag in p.opts if flag[0] == "-"}
+    found |= {f"{route}?{name}" for route, own in interface.routes().items() for name in own}
+    for name, schema in interface.api_schema()["components"]["schemas"].items():
+        found |= {f"JSON {name}.{field}" for field in schema.get("properties", ())}
+    for name in clinrater.__all__:
+        thing = getattr(clinrater, name)
+        parts = inspect.signature(thing).parameters if inspect.isfunction(thing) else ()
+        found.add(f"clinrater.{name}")
+        found |= {f"clinrater.{name}.{part}" for part in getattr(thing, "model_fields", parts)}
+    return found
+
+
+def _store_a_sample():
+    from exported import review
+    from scripted_models import TOPICS, ScriptedModels, tiny_file, typed
+
+    import clinrater
+    from clinrater.cli.app import app
+    from clinrater.store.database import Store
+    from clinrater.store.listing import list_interviews
+
+    def command(line):
+        scripted = "--model scripted --set knowledge.model=words --set entailment=hf:entails"
+        app(f"{line} --instrument tiny.yaml {scripted}".split(), standalone_mode=False)
+
+    tiny_file(Path())
+    Path("cohort").mkdir()
+    for n in range(10):
+        said = {
+            topic: f"My {topic} is {'often bad' if n % 2 else 'fine'}, {n}." for topic in TOPICS
+        }
+        Path(f"cohort/p{n}.txt").write_text(typed(**said))
+    rows = "".join(f"p{n},{8 * (n % 2)}\n" for n in range(10))
+    Path("cohort/labels.csv").write_text(f"participant_id,total\n{rows}")
+    with patch("clinrater.store.opening.Models", ScriptedModels):
+        command("calibrate --data-root cohort --output-dir .")
+        command("run --data-root cohort --limit 2 --output-dir run")
+        command("score cohort/p1.txt --output-dir .")
+    with patch("clinrater.council.triaging.Models", ScriptedModels):
+        decision = clinrater.triage("a sore throat", model="scripted", cache=False)
+    Path("decisions.jsonl").write_text(decision.model_dump_json() + "\n")
+    with closing(Store()) as store:
+        store.decisions.add("case", request="{}", decision=decision.model_dump_json())
+        store.accounts.add_reviewer("ana", PASSWORD)
+        review(list_interviews(store.database, None)[-1].id, "ana", sleep=3)
+    app(["reviews", "sheet", "sheet.xlsx", "--reviewer", "ben"], standalone_mode=False)
+
+
+def _dump(database):
+    """With one model call, since the rest are alike and large."""
+    with closing(sqlite3.connect(database)) as store:
+        store.execute("PRAGMA foreign_keys=ON")
+        one = "SELECT min(key) FROM calls WHERE operation = 'choose'"
+        store.execute(f"DELETE FROM calls WHERE key != ({one})")
+        return "\n".join(store.iterdump()) + "\n"
+
+
+def record():
+    folder = RELEASED / version("clinrater")
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        os.environ["DATABASE_URL"] = f"sqlite:///{scratch}/store.db"
+        (folder / "interface.json").write_text(json.dumps(sorted(offered()), indent=0) + "\n")
+        _store_a_sample()
+        (folder / "store.sql").write_text(_dump("store.db"), encoding="utf-8")
+        Path("run/.lock").unlink()
+        for name in KEPT:
+            (shutil.copytree if Path(name).is_dir() else shutil.copy)(name, folder / name)
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).parents[1]))
+    record()
