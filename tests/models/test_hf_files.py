@@ -130,7 +130,9 @@ def test_the_number_type_follows_the_hardware(monkeypatch, gpu, bfloat16, settin
         (["avx2"], "hf:lab/tiny", {"dtype": "int8"}, "int8"),
         (["avx2"], LANGUAGE_MODEL, {"dtype": "float32"}, "float32"),
         (["avx2"], LANGUAGE_MODEL, {"device_map": "auto"}, "float32"),
-        (["avx2", "avx512_bf16"], LANGUAGE_MODEL, {}, "bfloat16"),
+        (["avx2", "avx512_bf16"], LANGUAGE_MODEL, {}, "int8"),
+        (["avx2", "avx512_bf16"], LANGUAGE_MODEL, {"dtype": "bfloat16"}, "bfloat16"),
+        (["avx2", "avx512_bf16"], "hf:lab/tiny", {}, "bfloat16"),
         (["neon"], LANGUAGE_MODEL, {}, "float32"),
     ],
 )

@@ -19,8 +19,8 @@ def test_a_huge_channel_or_token_does_not_wipe_out_the_others(width, bias):
     inputs[..., 7] *= 200
     inputs[0, 0] *= 1000
     linear.weight[:, 7] /= 20
-    exact = linear(inputs)
-    errors = (Int8Linear(linear)(inputs) - exact).norm(dim=-1) / exact.norm(dim=-1)
+    exact, rounded = linear(inputs), Int8Linear(linear.weight, linear.bias)(inputs)
+    errors = (rounded - exact).norm(dim=-1) / exact.norm(dim=-1)
     assert errors.max() < 0.25
 
 

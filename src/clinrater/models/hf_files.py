@@ -100,9 +100,10 @@ def placement(runtime: Runtime, name: str = "") -> tuple[str, str]:
     if runtime.dtype != "auto":
         return device, runtime.dtype
     if device == "cpu":
-        if features.get("avx512_bf16") or features.get("amx_bf16"):
-            return device, "bfloat16"
-        return device, "int8" if has_int8 and name in _PINNED else "float32"
+        if has_int8 and name in _PINNED:
+            return device, "int8"
+        has_bfloat16 = features.get("avx512_bf16") or features.get("amx_bf16")
+        return device, "bfloat16" if has_bfloat16 else "float32"
     if device.startswith("cuda") and torch.cuda.is_available():
         return device, "bfloat16" if torch.cuda.is_bf16_supported(False) else "float16"
     return device, "float16"

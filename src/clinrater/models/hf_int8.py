@@ -1,4 +1,4 @@
-"""Eight-bit linear layers, for processors without bfloat16.
+"""Eight-bit linear layers, which a processor runs faster and in less memory.
 
 A few of a transformer's channels are hundreds of times larger than the rest, so rounding them all
 to one scale wipes the rest out, and the label probabilities with them. Here the inputs and the
@@ -8,9 +8,11 @@ large channels over all the others. Each token then gets a scale of its own.
 
 from functools import cache
 from math import isqrt, tau
+from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import safe_open
 from torch import Tensor, nn
 
 _LARGEST = 127
@@ -19,27 +21,37 @@ _ROWS_AT_ONCE = 256
 _OUTPUT = (1.0, 0, torch.float32, "none", (), "")  # Unscaled, and with no activation.
 
 
-def to_int8(network: Any) -> Any:
+def to_int8(network: Any, folder: Path) -> Any:
     """Converts the layers of the transformer's blocks in place. The rest becomes float32."""
-    blocks = [part for part in network.modules() if isinstance(part, nn.ModuleList)]
-    for parent in [part for block in blocks for part in block.modules()]:
-        for name, child in parent.named_children():
-            if type(child) is nn.Linear:
-                setattr(parent, name, Int8Linear(child))
+    blocks = tuple(f"{n}." for n, m in network.named_modules() if isinstance(m, nn.ModuleList))
+    for name, layer in list(network.named_modules()):
+        if type(layer) is nn.Linear and name.startswith(blocks):
+            stored = _stored(folder, f"{name}.weight")
+            weight = layer.weight.detach() if stored is None else stored
+            network.set_submodule(name, Int8Linear(weight, layer.bias))
     return network.float()
 
 
+def _stored(folder: Path, name: str) -> Tensor | None:
+    """Read through the network's own mapping of the file, every weight would stay in memory."""
+    for path in folder.glob("model*.safetensors"):
+        with safe_open(path, "pt") as file:
+            if name in file.keys():  # noqa: SIM118
+                return file.get_tensor(name)
+    return None
+
+
 class Int8Linear(nn.Module):  # type: ignore[misc]
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
         super().__init__()
-        self.bias = linear.bias
-        parts = [_rounded(rows.float()) for rows in linear.weight.detach().split(_ROWS_AT_ONCE)]
-        weights = torch.cat([whole.to(torch.int8) for whole, _ in parts])
-        self._scales = torch.cat([scales for _, scales in parts]).flatten()
-        self._zeros = torch.zeros(linear.out_features, dtype=torch.long)
-        self._weights = torch.ops.onednn.qlinear_prepack(
-            weights, [_ROWS_AT_ONCE, linear.in_features]
-        )
+        self.bias = bias
+        rounded = torch.empty(weight.shape, dtype=torch.int8)
+        self._scales = torch.empty(len(weight))
+        for start in range(0, len(weight), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            rounded[rows], self._scales[rows, None] = _rounded(weight[rows].float())
+        self._zeros = torch.zeros(len(weight), dtype=torch.long)
+        self._weights = torch.ops.onednn.qlinear_prepack(rounded, [_ROWS_AT_ONCE, weight.shape[1]])
 
     def forward(self, inputs: Tensor) -> Tensor:
         whole, scales = _rounded(inputs.flatten(end_dim=-2))

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from clinrater.errors import ModelError
@@ -85,7 +86,7 @@ class Embedded:
             )
         if "sleep" not in tokenizer.decode(tokenizer.encode("sleep")):
             raise ModelError(f"hf:{self._name} has no tokenizer. Copy tokenizer.json to {folder}.")
-        return tokenizer, (to_int8(network) if dtype == "int8" else network).eval()
+        return tokenizer, (to_int8(network, Path(folder)) if dtype == "int8" else network).eval()
 
 
 def _first_line(error: BaseException) -> str:

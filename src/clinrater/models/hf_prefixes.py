@@ -16,14 +16,14 @@ Tokens = tuple[int, ...]
 
 # Plain full attention in every layer. Sliding windows and recurrent layers ignore a tree mask.
 _PACKABLE = {"llama", "qwen2", "qwen3", "mistral", "granite", "olmo2", "smollm3"}
-_TOKENS_A_PASS = 512
+_TOKENS_A_PASS = 256
 _TOKENS_KEPT = 5000
 
 
 class PrefixReader:
     def __init__(self, network: Any) -> None:
         self._network = network
-        self._stems: OrderedDict[Tokens, list[tuple[Any, Any]]] = OrderedDict()
+        self._stems: OrderedDict[Tokens, _Stem] = OrderedDict()
         config = network.config
         self._packable = config.model_type in _PACKABLE and not getattr(config, "sliding_window", 0)
 
@@ -52,32 +52,43 @@ class PrefixReader:
                 sees[node] |= sees[parent]
         mask = torch.zeros(size, len(stem) + size, dtype=dtype)
         mask[:, len(stem) :].masked_fill_(~sees, torch.finfo(dtype).min)
-        cache = DynamicCache()
-        for layer, (keys, values) in enumerate(self._remembered(stem)):
-            cache.update(keys, values, layer)
         output = self._forward(
             tree.tokens,
             attention_mask=mask[None, None].to(device),
             position_ids=(sees.sum(1) - 1 + len(stem))[None].to(device),
-            cache=cache,
+            cache=self._remembered(stem),
             logits_to_keep=torch.tensor(list(tree.ends.values())),
         )
         yield from zip(tree.ends, output.logits[0], strict=True)
 
-    def _remembered(self, stem: Tokens) -> list[tuple[Any, Any]]:
-        if not stem:
-            return []
+    def _remembered(self, stem: Tokens) -> "_Stem":
         if stem not in self._stems:
             while self._stems and sum(map(len, self._stems)) + len(stem) > _TOKENS_KEPT:
                 self._stems.popitem(last=False)
-            cache = DynamicCache()
-            self._forward(stem, cache=cache, use_cache=True, logits_to_keep=1)
-            self._stems[stem] = [(layer.keys, layer.values) for layer in cache.layers]
+            cache = _Stem()
+            if stem:
+                self._forward(stem, cache=cache, use_cache=True, logits_to_keep=1)
+            cache.complete = True
+            self._stems[stem] = cache
         self._stems.move_to_end(stem)
         return self._stems[stem]
 
     def _forward(self, tokens: Sequence[int], **options: Any) -> Any:
         return self._network(torch.tensor([tokens], device=self._network.device), **options)
+
+
+class _Stem(DynamicCache):  # type: ignore[misc]
+    """Once complete it keeps nothing of the tails, so no pass holds a copy of every layer."""
+
+    complete = False
+
+    def update(self, keys: Any, values: Any, layer: int, *more: Any, **options: Any) -> Any:
+        if not self.complete:
+            return super().update(keys, values, layer, *more, **options)
+        if not self.layers:
+            return keys, values
+        kept = self.layers[layer]
+        return torch.cat([kept.keys, keys], -2), torch.cat([kept.values, values], -2)
 
 
 class _Tree:
