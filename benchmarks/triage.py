@@ -3,18 +3,14 @@
 levine, semigran, ktas: accuracy on a public set, whose folder --data names.
 own: accuracy on the project's fictional cases, which are the ones to tune on.
 hard: the whole system on the hard messages. It prints counts only, so that nobody tunes on them.
-speed: a warm case against one agent alone, and the peak memory.
 """
 
 import argparse
 import csv
 import json
 import random
-import resource
-import time
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
 
 from clinrater.cli.evaluate import show_headline
 from clinrater.council.case import Case
@@ -90,43 +86,17 @@ def hard(council):
         print(f"{group}: {sum(hits)} of {len(hits)}")
 
 
-def speed(count):
-    """Each case goes to the council and to its emergency agent alone, in turn, with no cache."""
-    models = open_models(Settings(), cache=False)
-    council, alone = Council(Settings(), models), Council(Settings(), models)
-    del alone._agents[1:]
-    council.warm()
-    alone.warm()
-
-    def timed(deciding, case):
-        start = time.perf_counter()
-        rounds = decide(deciding, case).rounds
-        return time.perf_counter() - start, rounds
-
-    times = defaultdict(list)
-    for entry in read_cases(ROOT / "examples/triage_cases.csv")[:count]:
-        (whole, rounds), (one, _) = timed(council, entry.case), timed(alone, entry.case)
-        times["deliberating" if rounds > 1 else "one round"].append((whole, one))
-        print(f"{entry.id}: {whole:.1f} s, alone {one:.1f} s, {rounds} rounds", flush=True)
-    for kind, pairs in times.items():
-        ratio, seconds = median(a / b for a, b in pairs), median(a for a, _ in pairs)
-        print(f"{kind}: {len(pairs)} cases, median {ratio:.2f} times one agent, {seconds:.1f} s")
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:.1f} GB")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="+", choices=[*SETS, "own", "hard", "speed"])
+    parser.add_argument("measures", nargs="+", choices=[*SETS, "own", "hard"])
     parser.add_argument("--data", type=Path, default=Path("data/triage"))
     parser.add_argument("--output-dir", type=Path, default=Path("out/triage"))
-    parser.add_argument("--count", type=int, help="KTAS visits (100), or cases to time (all).")
+    parser.add_argument("--count", type=int, help="KTAS visits (100).")
     options = parser.parse_args()
     council = Council(Settings(), open_models(Settings(), cache=True))
     for name in options.measures:
         print(name)
-        if name == "speed":
-            speed(options.count)
-        elif name == "hard":
+        if name == "hard":
             hard(council)
         else:
             accuracy(council, name, options)
