@@ -1,4 +1,6 @@
 import threading
+from functools import partial
+from itertools import groupby
 
 import pytest
 from scripted_council import REFUSAL, ScriptedModel, ScriptedModels, council_of, on_servers
@@ -222,3 +224,24 @@ class TestFollowUp:
     def test_with_no_agent_a_yes_does_not_reassure(self):
         answers = {"Has it lasted more than three weeks?": "yes"}
         assert decide_without_agents(Case(symptoms_text=COUGH, answers=answers)).urgency is None
+
+
+def test_a_file_is_put_to_one_ollama_model_after_another():
+    def script(order):
+        def answer(who, said):
+            order.append(who)
+            return (
+                REFUSAL if (who, said[-1]) == ("guideline", "3") else URGENCIES[int(said[-1]) % 4]
+            )
+
+        return ScriptedModel(**{who: partial(answer, who) for who in AGENTS})
+
+    cases, order = [(str(n), Case(symptoms_text=f"Unwell {n}")) for n in range(60)], []
+    together = list(council_of(script(order)).decide_all(cases))
+    assert [who for who, _ in groupby(order)] == [*AGENTS, *AGENTS]
+    council = council_of(script([]))
+    alone = [council.decide(case, id=id) for id, case in cases]
+    assert [(d.id, d.urgency, d.agents) for d in together] == [
+        (d.id, d.urgency, d.agents) for d in alone
+    ]
+    assert [d.id for d in together if d.degraded] == ["3", "13", "23", "33", "43", "53"]

@@ -102,11 +102,12 @@ def _triage_all(entries: "list[Entry]", council: "Council", as_json: bool) -> in
 
     warned: set[str] = set()
     degraded = 0
+    decisions = council.decide_all([(each.id, each.case) for each in entries if not each.error])
     for entry in track(entries, "Triage"):
         if entry.error:
             decision = unreadable(entry.id, entry.error, entry.case)
         else:
-            decision = council.decide(entry.case, id=entry.id)
+            decision = next(decisions)
         line = printable(f"{entry.id}: {headline(decision)}")
         print(_as_json(decision) if as_json else line, flush=True)
         degraded += decision.degraded

@@ -1,6 +1,5 @@
 """Trains the classical models with scikit-learn, and copies out the numbers that they need."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -10,22 +9,20 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 
-from clinrater.council.baselines import Baselines, Forest, terms
+from clinrater.council.baselines import Baselines, Forest
 from clinrater.council.case import URGENCIES, rank
 from clinrater.council.decision import Baseline
 from clinrater.council.labelled import Labelled, folds
+from clinrater.council.terms import terms, vocabulary_of
 from clinrater.models.heads import Head
 
 TREES = 200
-_MOST_TERMS = 20_000
 _MOST_LEAVES = 1000
 
 
 def train(cases: Sequence[Labelled], trained_on: str) -> Baselines:
     found = [terms(each.case) for each in cases]
-    # A word of one case alone predicts nothing, and may be a name.
-    counts = Counter(term for each in found for term in sorted(each))
-    vocabulary = sorted(term for term, count in counts.most_common(_MOST_TERMS) if count > 1)
+    vocabulary = vocabulary_of(found)
     x = CountVectorizer(analyzer=list, vocabulary=vocabulary, lowercase=False).transform(found)
     y = [rank(each.label) for each in cases]
     bayes = MultinomialNB().fit(x, y)

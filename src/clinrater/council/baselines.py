@@ -1,9 +1,6 @@
 """The classical models that are shown beside the council. Their file is plain JSON."""
 
-import re
-from bisect import bisect
 from functools import cache, cached_property
-from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
@@ -12,30 +9,13 @@ from pydantic import Field, ValidationError, model_validator
 
 from clinrater.council.case import URGENCIES, Case, Urgency
 from clinrater.council.decision import Baseline, Prediction
-from clinrater.council.phrases import stated
+from clinrater.council.terms import terms
 from clinrater.errors import InputError
 from clinrater.files import read_text
 from clinrater.models.heads import Floats, Head
 from clinrater.record import Record
 
 SHIPPED = Path(__file__).with_name("baselines.json")
-_AGE_BANDS = (0.25, 2, 12, 18, 45, 65, 80)
-_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[^\W\d_]+)?")
-
-
-def terms(case: Case) -> set[str]:
-    """The features of all three models. A denied word is another feature than a stated one."""
-    text = "\n".join([case.symptoms_text, *case.red_flags])
-    phrases = [_words(phrase) for phrase in stated(text)]
-    words = {word for phrase in phrases for word in phrase}
-    return {
-        *words,
-        *(" ".join(pair) for phrase in phrases for pair in pairwise(phrase)),
-        *(f"denied:{word}" for word in set(_words(text)) - words),
-        *(f"condition:{word}" for each in case.chronic_conditions for word in _words(each)),
-        f"age:{'unknown' if case.age is None else bisect(_AGE_BANDS, case.age)}",
-        f"sex:{case.sex or 'unknown'}",
-    }
 
 
 class Forest(Record):
@@ -120,10 +100,6 @@ def load_baselines(path: Path | None = None) -> Baselines:
 @cache
 def _shipped() -> Baselines:
     return load_baselines(SHIPPED)
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold().replace("’", "'"))
 
 
 def _jumps(tree: tuple[int, ...]) -> dict[int, int]:

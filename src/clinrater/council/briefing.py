@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from clinrater.council.case import URGENCIES, Case
 from clinrater.council.guidance import Guideline, guidelines
 from clinrater.council.phrases import cues, current, find_cues, passages, without_orders
+from clinrater.council.terms import terms
 from clinrater.errors import ClinraterError
 from clinrater.knowledge.retrieval import Library
 from clinrater.language.self_harm import agrees
@@ -30,6 +31,7 @@ class Meaning:
     vector: Vectors
     features: Floats
     """Nearness to each level's guidance, then the cues, then infancy and old age."""
+    terms: frozenset[str]
     familiarity: float
     """Likeness to the nearest guideline."""
     passages: tuple[str, ...]
@@ -106,11 +108,18 @@ class Briefer:
                     age < 1,
                     age >= 65,
                 ],
+                terms=_terms(case),
                 familiarity=float(best.max()),
                 passages=tuple(spoken),
                 passage_vectors=clauses,
             ),
         )
+
+
+def _terms(case: Case) -> frozenset[str]:
+    """Of all that was said. The patient's sex is no predictor."""
+    said = {"symptoms_text": _said(case), "red_flags": (), "sex": None}
+    return frozenset(terms(case.model_copy(update=said)))
 
 
 def _nearness(likeness: Vectors, levels: NDArray[np.str_]) -> Floats:

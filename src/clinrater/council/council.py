@@ -1,21 +1,23 @@
 """Decides a case: the safety net first, then three agents, who may deliberate."""
 
 import time
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import islice
 from uuid import uuid4
 
 from clinrater.council.agents import Agent
 from clinrater.council.baselines import load_baselines
 from clinrater.council.briefing import Briefer, Briefing, plain_briefing
-from clinrater.council.calibration import SUSPECT, load_calibration
+from clinrater.council.calibration import SUSPECT, Suspect, load_calibration
 from clinrater.council.case import Case
 from clinrater.council.consensus import Consensus, agree, reconsidered, should_deliberate
 from clinrater.council.decision import AGENTS, Baseline, Decision, ModelHealth, Opinion
 from clinrater.council.helplines import crisis_for
-from clinrater.council.panel import Panel, run_until
+from clinrater.council.panel import Answer, Panel, Request, run_until
 from clinrater.council.rules import Rules
-from clinrater.council.safety_net import screen
+from clinrater.council.safety_net import Findings, screen
 from clinrater.council.verdict import Hearing, conclude
 from clinrater.errors import ClinraterError
 from clinrater.models.hf_files import fetch
@@ -25,11 +27,25 @@ from clinrater.models.registry import Models, split_name
 from clinrater.settings import Settings
 
 _WARM_UP_SECONDS = 3600
+_CASES_A_BLOCK = 50
 
 
 def subject(id: str) -> str:
     """Whom a decision's model calls are stored under."""
     return f"triage:{id}"
+
+
+@dataclass(frozen=True)
+class _Sitting:
+    """A case that is ready to be put to the agents."""
+
+    id: str
+    case: Case
+    findings: Findings
+    briefing: Briefing
+    suspect: Suspect | None
+    baseline: Baseline | None
+    requests: Sequence[Request]
 
 
 class Council:
@@ -64,19 +80,27 @@ class Council:
         """Returns within `deadline` seconds, and never raises for a model's failure."""
         until = time.monotonic() + (self.rules.triage_deadline if deadline is None else deadline)
         id = id or uuid4().hex
-        findings = screen(case)
-        briefings = [replace(plain_briefing(case), problem="it did not answer in time.")]
-        baselines: list[Baseline] = []
+        sitting = self._open(case, id, until)
+        return self._close(sitting, self._panel.ask(sitting.requests, subject(id), until), until)
 
-        def prepare() -> None:
-            asker = self._models.embedder(self._settings.knowledge.model, subject(id))
-            briefings.append(self._briefer.brief(case, asker))
-            baselines.append((self._baselines or load_baselines()).predict(case))
+    def decide_all(self, cases: Sequence[tuple[str, Case]]) -> Iterator[Decision]:
+        """A decision for each id and case, in order.
 
-        # Half the time is kept for the agents, who can answer without the embedder.
-        run_until((time.monotonic() + until) / 2, [prepare])
-        hearing = self._hear(briefings[-1], subject(id), until, in_crisis=bool(findings.crisis))
-        return conclude(id, case, findings, replace(hearing, baseline=next(iter(baselines), None)))
+        Ollama swaps models that do not fit in memory together. So where the agents have several
+        there, each model answers a block of cases in its turn, and each request has the deadline.
+        """
+        names = {split_name(agent.model) for agent in self._agents}
+        if sum(backend == "ollama" for backend, _ in names) < 2:
+            yield from (self.decide(case, id=id) for id, case in cases)
+            return
+        for start in range(0, len(cases), _CASES_A_BLOCK):
+            block = cases[start : start + _CASES_A_BLOCK]
+            sittings = [self._open(case, id, self._deadline()) for id, case in block]
+            asked = [(each, subject(s.id)) for s in sittings for each in s.requests]
+            answers = iter(self._panel.ask_by_model(asked, self.rules.triage_deadline))
+            for sitting in sittings:
+                own = list(islice(answers, len(sitting.requests)))
+                yield self._close(sitting, own, self._deadline())
 
     def health(self) -> tuple[ModelHealth, ...]:
         """Sends no text, and does not wait for a busy model."""
@@ -114,14 +138,33 @@ class Council:
             embedded = [each for each in requests if split_name(each.model)[0] == "hf"]
             self._panel.ask(embedded, None, time.monotonic() + _WARM_UP_SECONDS)
 
-    def _hear(self, briefing: Briefing, about: str, until: float, *, in_crisis: bool) -> Hearing:
-        first, suspect = self._agents[0], self._calibration.suspect(briefing.meaning)
+    def _deadline(self) -> float:
+        return time.monotonic() + self.rules.triage_deadline
+
+    def _open(self, case: Case, id: str, until: float) -> _Sitting:
+        findings = screen(case)
+        briefings = [replace(plain_briefing(case), problem="it did not answer in time.")]
+        baselines: list[Baseline] = []
+
+        def prepare() -> None:
+            asker = self._models.embedder(self._settings.knowledge.model, subject(id))
+            briefings.append(self._briefer.brief(case, asker))
+            baselines.append((self._baselines or load_baselines()).predict(case))
+
+        # Half the time is kept for the agents, who can answer without the embedder.
+        run_until((time.monotonic() + until) / 2, [prepare])
+        briefing = briefings[-1]
+        suspect = self._calibration.suspect(briefing.meaning)
         requests = [agent.request(briefing) for agent in self._agents]
         # A written reply has a field for it. A readout takes one more question.
-        may_be_suicidal = not in_crisis and (suspect is None or suspect.chance >= SUSPECT)
+        may_be_suicidal = not findings.crisis and (suspect is None or suspect.chance >= SUSPECT)
         if may_be_suicidal and self._settings.style == "readout":
-            requests.append(first.suicide_request(briefing, suspect))
-        answers = self._panel.ask(requests, about, until)
+            requests.append(self._agents[0].suicide_request(briefing, suspect))
+        baseline = next(iter(baselines), None)
+        return _Sitting(id, case, findings, briefing, suspect, baseline, requests)
+
+    def _close(self, sitting: _Sitting, answers: Sequence[Answer], until: float) -> Decision:
+        first, briefing, suspect = self._agents[0], sitting.briefing, sitting.suspect
         opinions = [
             agent.opinion(answer, briefing, self._calibration)
             for agent, answer in zip(self._agents, answers, strict=False)
@@ -134,9 +177,9 @@ class Council:
             if isinstance(answer.content, Failure) and not opinions[0].failure:
                 faults.append(f"The check for suicidal wording failed: {answer.content.message}")
                 unchecked = True
-        opinions, rounds = self._deliberate(opinions, briefing, about, until)
+        opinions, rounds = self._deliberate(opinions, briefing, subject(sitting.id), until)
         consensus = agree(opinions, self.rules)
-        return Hearing(
+        hearing = Hearing(
             opinions=tuple(opinions),
             consensus=consensus,
             rounds=rounds,
@@ -144,7 +187,9 @@ class Council:
             doubts=tuple(self._doubts(opinions, consensus, briefing)),
             faults=tuple(faults),
             unchecked=unchecked,
+            baseline=sitting.baseline,
         )
+        return conclude(sitting.id, sitting.case, sitting.findings, hearing)
 
     def _deliberate(
         self, opinions: list[Opinion], briefing: Briefing, about: str, until: float

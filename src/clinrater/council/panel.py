@@ -9,6 +9,7 @@ from functools import partial
 from threading import Lock, Thread
 
 from clinrater.errors import ClinraterError
+from clinrater.models.parallel import in_parallel
 from clinrater.models.protocol import Choice, Failure, Identity, Question, Reply, Task
 from clinrater.models.registry import Models, split_name
 
@@ -65,6 +66,21 @@ class Panel:
 
         run_until(deadline, (partial(work, places) for places in groups.values()))
         return [answers.get(place, Answer(LATE)) for place in range(len(requests))]
+
+    def ask_by_model(self, asked: Sequence[tuple[Request, str]], seconds: float) -> list[Answer]:
+        """For requests with their subjects. One model gives all its answers before the next."""
+        answers: dict[int, Answer] = {}
+        groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for place, (request, _) in enumerate(asked):
+            groups[split_name(request.model)].append(place)
+
+        def work(place: int) -> None:
+            request, subject = asked[place]
+            [answers[place]] = self.ask([request], subject, time.monotonic() + seconds)
+
+        for key, places in groups.items():
+            in_parallel(work, places, 1 if key in self._turns else self._models.runtime.concurrency)
+        return [answers[place] for place in range(len(asked))]
 
     def _call(self, name: str, subject: str | None, batch: list[Question | Task]) -> list[Answer]:
         try:

@@ -1,7 +1,7 @@
 """Small layers fitted on top of the models' outputs. They are plain JSON and need only numpy."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -51,6 +51,12 @@ class Head(Record):
         steps = np.arange(classes, dtype=np.float64)[:, None] - (classes - 1) / 2
         weights, bias = _minimise(x, targets, steps, penalty)
         return cls._in_raw_units(weights, bias, centre, spread)
+
+    @classmethod
+    def fit_sparse(cls, rows: Any, targets: Sequence[int], classes: int, penalty: float) -> Self:
+        """Fit to a sparse matrix as it is: standardising would make rare features count most."""
+        weights, bias = _minimise(rows, targets, np.eye(classes), penalty)
+        return cls(weights=weights.round(3).tolist(), bias=bias.round(3).tolist())
 
     @classmethod
     def _in_raw_units(cls, weights: Floats, bias: Floats, centre: Floats, spread: Floats) -> Self:
