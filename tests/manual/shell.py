@@ -21,7 +21,7 @@ from clinrater.cli.app import app, main
 
 # These need a package index, a cluster or the user's own shell. tests/release runs `tar`, `export`.
 NOT_RUN = ("pip", "source", "ray", "sbatch", "srun", "tar", "export")
-NEEDS_A_CLUSTER = re.compile(r"--executor ray|--ray-address|SLURM_")
+NEEDS_A_CLUSTER = re.compile(r"--executor\W+ray|--ray-address|SLURM_")
 PASSWORD = "three unrelated words\n"
 
 
