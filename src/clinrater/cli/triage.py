@@ -104,10 +104,7 @@ def _triage_all(entries: "list[Entry]", council: "Council", as_json: bool) -> in
     degraded = 0
     decisions = council.decide_all([(each.id, each.case) for each in entries if not each.error])
     for entry in track(entries, "Triage"):
-        if entry.error:
-            decision = unreadable(entry.id, entry.error, entry.case)
-        else:
-            decision = next(decisions)
+        decision = unreadable(entry.id, entry.error, entry.case) if entry.error else next(decisions)
         line = printable(f"{entry.id}: {headline(decision)}")
         print(_as_json(decision) if as_json else line, flush=True)
         degraded += decision.degraded
