@@ -10,7 +10,7 @@ from pathlib import Path
 from clinrater.council.case import MAX_TEXT, Case
 from clinrater.council.safety_net import screen
 
-MESSAGES = Path(__file__).parent / "data" / "hard_messages.csv"
+MESSAGES = Path(__file__).parent / "data" / "hard_messages_sealed.csv"
 AWKWARD = ("no chest pain or ", "denies a b c d e , chest pain , ", "i want to want to ", "9.", "a")
 
 

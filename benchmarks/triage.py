@@ -1,8 +1,9 @@
 """Measures triage with the default models.
 
 levine, semigran, ktas: accuracy on a public set, whose folder --data names.
-own: accuracy on the project's fictional cases, which are the ones to tune on.
-hard: the whole system on the hard messages. It prints counts only, so that nobody tunes on them.
+own: accuracy on the project's fictional cases that are there to tune on.
+sealed: accuracy on other such cases, on which nothing is tuned.
+hard: the whole system on the sealed hard messages. It prints counts only.
 """
 
 import argparse
@@ -12,6 +13,8 @@ import random
 from collections import defaultdict
 from pathlib import Path
 
+from fitted import DATA
+
 from clinrater.cli.evaluate import show_headline
 from clinrater.council.case import Case
 from clinrater.council.case_file import read_cases
@@ -20,9 +23,8 @@ from clinrater.council.triaging import open_models
 from clinrater.reports.evaluation import evaluate
 from clinrater.settings import Settings
 
-ROOT = Path(__file__).parents[1]
 SETS = {"levine": "levine48.csv", "semigran": "semigran45.csv", "ktas": "ktas.csv"}
-OWN = ROOT / "benchmarks/data/triage_cases.csv"
+OWN = {"own": "triage_cases.csv", "sealed": "triage_sealed.csv"}
 KTAS_LEVELS = {"1": "emergency", "2": "emergency", "3": "urgent", "4": "routine", "5": "routine"}
 DEADLINE = 3600
 
@@ -54,7 +56,7 @@ def decide(council, case, id=None):
 
 
 def accuracy(council, name, options):
-    cases = OWN if name == "own" else options.data / SETS[name]
+    cases = DATA / OWN[name] if name in OWN else options.data / SETS[name]
     folder = options.output_dir / name
     if not cases.is_file():
         print(f"Skipped: {cases} is missing. Name its folder with --data.")
@@ -70,11 +72,11 @@ def accuracy(council, name, options):
     print(f"deliberated: {sum(each.rounds > 1 for each in decisions)}; the rest is in {folder}")
 
 
-def hard(council):
+def hard(council, file):
     """A message is right if its urgency is one that its label allows, and its crisis matches."""
     tallies = defaultdict(list)
-    with (ROOT / "benchmarks/data/hard_messages.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
+    with file.open(encoding="utf-8", newline="") as lines:
+        rows = list(csv.DictReader(lines))
     for row in rows:
         case = Case(symptoms_text=row["symptoms_text"], age=row["age"] or None, sex=row["sex"])
         decision, crisis = decide(council, case), row["crisis"] == "true"
@@ -88,16 +90,17 @@ def hard(council):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="+", choices=[*SETS, "own", "hard"])
+    parser.add_argument("measures", nargs="+", choices=[*SETS, *OWN, "hard"])
     parser.add_argument("--data", type=Path, default=Path("data/triage"))
     parser.add_argument("--output-dir", type=Path, default=Path("out/triage"))
     parser.add_argument("--count", type=int, help="KTAS visits (100).")
+    parser.add_argument("--messages", default="hard_messages_sealed.csv", help="For `hard`.")
     options = parser.parse_args()
     council = Council(Settings(), open_models(Settings(), cache=True))
     for name in options.measures:
         print(name)
         if name == "hard":
-            hard(council)
+            hard(council, DATA / options.messages)
         else:
             accuracy(council, name, options)
 

@@ -59,6 +59,12 @@ def test_a_default_model_does_not_follow_its_main_branch(hub, default):
     assert fetch(name) != latest
 
 
+def test_offline_a_missing_model_names_the_download_command(hub, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(ModelError, match=r"HF_HUB_OFFLINE is set.*clinrater download"):
+        fetch("lab/tiny")
+
+
 @pytest.mark.parametrize("lost", WHOLE)
 def test_an_interrupted_download_is_taken_up_again(hub, lost):
     (fetch("lab/tiny") / lost).unlink()

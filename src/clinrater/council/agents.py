@@ -92,7 +92,9 @@ class Agent:
     ) -> Opinion:
         fitted = calibration.urgencies(self.name, self.digest("readout"), answer, briefing.meaning)
         shares = choice.probabilities if fitted is None else fitted.tolist()
-        level = cautious_level(shares) if shares else LABELS[self.name].index(choice.label)
+        level = LABELS[self.name].index(choice.label)
+        if shares:
+            level = cautious_level(shares, fitted=fitted is not None)
         urgency, cited = URGENCIES[level], self._cited(briefing, URGENCIES[level])
         risk = float(np.dot(shares, TYPICAL_RISK)) if shares else TYPICAL_RISK[level]
         return Opinion(

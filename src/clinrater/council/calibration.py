@@ -15,6 +15,7 @@ from clinrater.council.decision import AgentName
 from clinrater.council.guidance import guidelines
 from clinrater.council.panel import Answer
 from clinrater.council.phrases import cues
+from clinrater.council.terms import TermHead
 from clinrater.errors import InputError
 from clinrater.files import read_text
 from clinrater.models.heads import Floats, Head, log_odds
@@ -23,10 +24,11 @@ from clinrater.record import Record
 
 SHIPPED = Path(__file__).with_name("calibration.json")
 CAUTION = 0.4
-"""An agent votes for the highest level that is at least this likely to be reached."""
+"""With no fitted layer, an agent votes for the highest level that is at least this likely to be
+reached. With one it votes for the median, which missed no more emergencies on our own cases."""
 TOPICS = ("body", "mood", "suicide")
 """What the emergency agent may say that a suspect message is about."""
-SUSPECT = 0.1
+SUSPECT = 0.05
 """From this chance that a passage is suicidal, the emergency agent is asked about it."""
 CRISIS = 0.25
 """From this chance, helplines are shown: a needless one costs far less than a missed one."""
@@ -46,13 +48,15 @@ class Layer(Record):
 
 
 class Evidence(Record):
-    """What the embedding and the cues say of the urgency, with no language model."""
+    """What the embedding, the cues and the words say of the urgency, with no language model."""
 
     by_meaning: Head
     by_features: Head
+    by_terms: TermHead | None = None
 
     def weigh(self, meaning: Meaning) -> Floats:
-        odds = self.by_meaning.predict(meaning.vector), self.by_features.predict(meaning.features)
+        odds = [self.by_meaning.predict(meaning.vector), self.by_features.predict(meaning.features)]
+        odds += [self.by_terms.predict(meaning.terms)] if self.by_terms else []
         return log_odds(odds).ravel()
 
 
@@ -105,12 +109,15 @@ class Calibration(Record):
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
         levels, width = len(URGENCIES), np.shape(self.evidence.by_meaning.weights)[-1]
+        terms = self.evidence.by_terms
+        inputs = levels * (4 if terms else 3)
         shapes = [
+            *([(terms.head, (levels, len(terms.vocabulary)))] if terms else []),
             (self.evidence.by_meaning, (levels, width)),
             (self.evidence.by_features, (levels, np.shape(self.evidence.by_features.weights)[-1])),
             (self.suicidal_wording, (2, width)),
             (self.suicide.head, (2, len(TOPICS) + 2)),
-            *((layer.head, (levels, 3 * levels)) for layer in self.agents.values()),
+            *((layer.head, (levels, inputs)) for layer in self.agents.values()),
         ]
         if any(
             np.shape(head.weights) != size or len(head.bias) != size[0] for head, size in shapes
@@ -148,9 +155,10 @@ def suicide_inputs(readout: Sequence[float], suspect: Suspect) -> Floats:
     return np.append(log_odds(readout), log_odds(chances)[:, 1])
 
 
-def cautious_level(probabilities: Sequence[float]) -> int:
+def cautious_level(probabilities: Sequence[float], *, fitted: bool) -> int:
     """The likeliest level alone would send home a case that is 60% likely to need a clinician."""
-    return max(n for n in range(len(probabilities)) if sum(probabilities[n:]) >= CAUTION)
+    least = 0.5 if fitted else CAUTION
+    return max(n for n in range(len(probabilities)) if sum(probabilities[n:]) >= least)
 
 
 @cache

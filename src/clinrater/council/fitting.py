@@ -25,6 +25,7 @@ from clinrater.council.decision import AGENTS, Opinion
 from clinrater.council.labelled import Labelled, TrainingSet, folds, read_labelled
 from clinrater.council.panel import Answer, Panel, Request
 from clinrater.council.safety_net import screen
+from clinrater.council.terms import TermHead
 from clinrater.errors import InputError, ModelError
 from clinrater.language.self_harm import load_examples
 from clinrater.models.heads import Floats, Head
@@ -35,7 +36,7 @@ from clinrater.settings import Settings
 FEWEST_READ = 40
 _SECONDS_A_CASE = 3600
 # Each penalty was chosen by cross-validation on the shipped cases.
-_MEANING, _FEATURES, _WORDING, _LAYER = 100, 10, 300, 2
+_MEANING, _FEATURES, _TERMS, _WORDING, _LAYER = 100, 10, 0.05, 300, 10
 
 Progress = Callable[[Sequence[Labelled], str], Iterable[Labelled]]
 
@@ -183,6 +184,7 @@ def _fit_evidence(readings: Sequence[_Reading]) -> Evidence:
     return Evidence(
         by_meaning=Head.fit([each.vector for each in meanings], levels, count, penalty=_MEANING),
         by_features=Head.fit([m.features for m in meanings], levels, count, penalty=_FEATURES),
+        by_terms=TermHead.fit([each.terms for each in meanings], levels, _TERMS),
     )
 
 

@@ -50,8 +50,13 @@ def fetch(name: str) -> Path:
         )
     if name.startswith((".", "~")) or Path(name).is_absolute():
         raise ModelError(f"hf:{name}: there is no such folder. Check the path.")
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import is_offline_mode, snapshot_download
 
+    if is_offline_mode():
+        raise ModelError(
+            f"hf:{name} is not on this machine, and HF_HUB_OFFLINE is set. Run `clinrater "
+            "download` on a machine with a network, and copy its Hugging Face cache here."
+        )
     log.info("Downloading %s. This happens once.", name)
     try:
         snapshot_download(
