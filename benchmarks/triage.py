@@ -19,7 +19,7 @@ from clinrater.cli.evaluate import show_headline
 from clinrater.council.case import Case
 from clinrater.council.case_file import read_cases
 from clinrater.council.council import Council
-from clinrater.council.triaging import open_models
+from clinrater.council.triaging import triage_models
 from clinrater.reports.evaluation import evaluate
 from clinrater.settings import Settings
 
@@ -96,7 +96,7 @@ def main():
     parser.add_argument("--count", type=int, help="KTAS visits (100).")
     parser.add_argument("--messages", default="hard_messages_sealed.csv", help="For `hard`.")
     options = parser.parse_args()
-    council = Council(Settings(), open_models(Settings(), cache=True))
+    council = Council(Settings(), triage_models(Settings(), cache=True))
     for name in options.measures:
         print(name)
         if name == "hard":

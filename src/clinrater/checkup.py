@@ -8,7 +8,7 @@ from typing import Literal
 import psutil
 
 from clinrater.errors import ClinraterError
-from clinrater.knowledge.retrieval import load_passages
+from clinrater.knowledge.reading import load_passages
 from clinrater.models.hf_files import placement
 from clinrater.models.prompts import Prompts
 from clinrater.models.protocol import Runtime

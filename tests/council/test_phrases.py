@@ -18,6 +18,7 @@ from clinrater.council.phrases import find_cues, passages, stated
         ("He hasn't had a wet nappy", ["He hasn't had a wet nappy"]),
         ("I have not slept with this pain", ["I have not slept with this pain"]),
         ("Temp 39.5 and no better", ["Temp 39.5 and no better"]),
+        ("vomiting - no, cough - no better", ["cough - no better"]),
         ("I just fell over", ["I just fell over"]),
     ],
 )

@@ -164,6 +164,19 @@ def test_only_present_signs_count(text, expected):
     assert signs(text) == set(expected.split())
 
 
+@pytest.mark.parametrize(("text", "expected"), [
+    ("Positive for hematemesis", {"gut_bleeding"}),
+    ("haematemesis since noon", {"gut_bleeding"}),
+    ("melena for two days", {"gut_bleeding"}),
+    ("I did bring up about a cupful of bright red blood", {"gut_bleeding"}),
+    ("No h/o seizure", set()),
+    ("Not the worst headache I've had", set()),
+    ("one of the worst, if not the worst headache I have had", {"headache"}),
+])  # fmt: skip
+def test_other_spellings_and_turns_of_phrase(text, expected):
+    assert signs(text) == expected
+
+
 def test_every_sign_has_a_case():
     assert {each.id for each in load_definitions().signs} <= {expected for _, expected in CASES}
 
@@ -217,6 +230,8 @@ def test_a_sign_quotes_the_words_as_typed_with_single_spaces():
     ("Sore back. Honestly they'd all be better off without me.", True),
     ("My daughter says she wants to die", True),
     ("Ya no quiero vivir", True),
+    ("quero acabar com a minha vida", True),
+    ("I lie there hoping the morning doesn't come for me", True),
     ("My back is killing me", False),
     ("Feeling low, but I'm not suicidal", False),
 ])  # fmt: skip

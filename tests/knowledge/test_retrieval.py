@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from clinrater.errors import InputError, ModelError
 from clinrater.knowledge.passage import Passage
-from clinrater.knowledge.retrieval import MAX_WORDS, PSYCHIATRY, Library, load_passages
+from clinrater.knowledge.reading import MAX_WORDS, PSYCHIATRY, load_passages
+from clinrater.knowledge.retrieval import Library
 from clinrater.models.protocol import Identity
 
 

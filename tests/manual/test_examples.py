@@ -16,7 +16,7 @@ from slow_models import SlowModel
 
 import clinrater
 from clinrater.instruments import loading
-from clinrater.knowledge.retrieval import load_passages
+from clinrater.knowledge.reading import load_passages
 from clinrater.models.prompts import Prompts
 from clinrater.models.registry import Models
 from clinrater.review.entries import Judgement

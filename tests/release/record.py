@@ -88,8 +88,11 @@ def _dump(database):
 
 
 def record():
+    from clinrater.council.calibration import SHIPPED
+
     folder = RELEASED / version("clinrater")
     folder.mkdir(parents=True)
+    shutil.copy(SHIPPED, folder / "triage_calibration.json")
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         os.environ["DATABASE_URL"] = f"sqlite:///{scratch}/store.db"
         (folder / "interface.json").write_text(json.dumps(sorted(offered()), indent=0) + "\n")

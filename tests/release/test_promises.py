@@ -5,13 +5,24 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from release.record import PASSWORD, RELEASED, offered
+from scripted_council import WordEmbedder
 
 import clinrater
+from clinrater.council.agents import Agent
+from clinrater.council.briefing import Briefer
+from clinrater.council.calibration import load_calibration
+from clinrater.council.case import Case
+from clinrater.council.decision import AGENTS
+from clinrater.council.panel import Answer
+from clinrater.models.protocol import Choice
 from clinrater.rating.calibration import read_calibration
+from clinrater.settings import Settings
 from clinrater.store.database import Store
 
 
@@ -55,6 +66,17 @@ def test_a_run_is_evaluated():
 
 def test_a_calibration_is_read():
     assert len(read_calibration(Path("calibration.json")).participants) == 10
+
+
+def test_a_triage_calibration_still_applies():
+    stored = load_calibration(Path("triage_calibration.json"))
+    meaning = Briefer(WordEmbedder()).brief(Case(symptoms_text="A cough")).meaning
+    meaning = replace(meaning, embedder=stored.embedder, vector=np.zeros(384))
+    for name in AGENTS:
+        readout = Choice(label="a", probabilities=(0.7, 0.1, 0.1, 0.1))
+        answer = Answer(readout, stored.agents[name].model)
+        prompt = Agent(name, Settings()).digest("readout")
+        assert stored.urgencies(name, prompt, answer, meaning).sum() == pytest.approx(1)
 
 
 def test_a_sheet_that_was_handed_out_is_imported(command):

@@ -33,7 +33,7 @@ def calibrate_triage(
     from clinrater.council.calibration import SHIPPED
     from clinrater.council.fitting import Fitter
     from clinrater.council.rules import Rules
-    from clinrater.council.triaging import open_models
+    from clinrater.council.triaging import triage_models
     from clinrater.files import write_private
     from clinrater.reports.evaluation import write_evaluation
     from clinrater.studies.evaluating.held_out import evaluate_agents
@@ -43,7 +43,7 @@ def calibrate_triage(
     )
     rules = Rules.read()
     found = training_options.training_set(table, text_column, label_column, codes)
-    fitter = Fitter(settings, open_models(settings, cache=not no_cache), track)
+    fitter = Fitter(settings, triage_models(settings, cache=not no_cache), track)
     calibration, rated = fitter.fit(found, first)
     evaluation = evaluate_agents(found, rated, rules)
     write_evaluation(evaluation, output_dir, [table])

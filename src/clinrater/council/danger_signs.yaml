@@ -160,12 +160,12 @@ signs:
   - id: gut_bleeding
     name: Vomiting blood, or black stools
     source: general
-    patterns: ['({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!no )(?<!without )(?<!any )blood(?! (pressure|sugar|test|tests))', '(brought|bringing) up (\w+ ){0,5}(?<!no )(?<!any )(?<!my )(?<!the )blood(?! (pressure|sugar|test|tests))', 'blood in {my}vomit|ha?ematemesis|mela?ena', '(vomit|vomiting|vomited|sick) ~ coffee grounds?', 'tarry|(stool|stools|poo|poop) ~ like tar']
+    patterns: ['({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!no )(?<!without )(?<!any )blood(?! (pressure|sugar|test|tests))', '(bring|brings|brought|bringing) up (\w+ ){0,7}(?<!no )(?<!any )(?<!my )(?<!the )blood(?! (pressure|sugar|test|tests))', 'blood in {my}vomit|ha?ematemesis|mela?ena', '(vomit|vomiting|vomited|sick) ~ coffee grounds?', 'tarry|(stool|stools|poo|poop) ~ like tar']
   - id: headache
     name: A sudden, extreme headache
     source: general
     patterns:
-      - worst ({headache}) (of|in|i have|i ever|ever)|thunderclap|(sudden|suddenly)( ,)? ~ ({severe}|explosive|blinding) ({headache})
+      - ((?<!not the )|(?<=if not the ))worst ({headache}) (of|in|i have|i ever|ever)|thunderclap|(sudden|suddenly)( ,)? ~ ({severe}|explosive|blinding) ({headache})
       - ({severe}) ({headache}) ~ (suddenly|in seconds|out of nowhere)|({headache}) ~ worst (of my life|ever|i have)
   - id: meningitis
     name: Fever with a stiff neck

@@ -28,6 +28,7 @@ _DENIAL = re.compile(
     r"(?:no(?! longer| better| relief| energy| one| wet)|denies|negative for|without(?! warning)"
     rf"|{_NOT})\b(?:(?:{_ITEM}{{1,40}},){{1,6}}{_ITEM}{{0,40}}? n?or\b)?{_ITEM}*"
     r"|\b[\w ]{1,30}: ?(?:none|no|nil|negative|denied)\b"
+    r"|\b[\w ]{1,30} [-–] (?:none|no|nil|negative|denied)(?=[,.;]|$)"
 )
 _LEVEL = (
     r"(?:self.?care|routine|(?:non.?|not )?urgent|emergency|critical"

@@ -72,7 +72,7 @@ def convene(settings: Settings, *, cache: bool) -> Council:
     return _convene(settings, cache, Rules.read(), Environment.read())
 
 
-def open_models(settings: Settings, *, cache: bool) -> Models:
+def triage_models(settings: Settings, *, cache: bool) -> Models:
     """A store that cannot be opened costs only the cache."""
     log = None
     try:
@@ -84,6 +84,6 @@ def open_models(settings: Settings, *, cache: bool) -> Models:
 
 @lru_cache(maxsize=1)
 def _convene(settings: Settings, cache: bool, rules: Rules, _places: Environment) -> Council:
-    council = Council(settings, open_models(settings, cache=cache), rules=rules)
+    council = Council(settings, triage_models(settings, cache=cache), rules=rules)
     council.fetch()
     return council

@@ -158,6 +158,15 @@ class Instrument(Record):
     small_talk: tuple[Exchange, ...] = ()
     """Exchanges that bear on no item."""
 
+    @property
+    def highest_score(self) -> int:
+        """Of one item, for an instrument with a total."""
+        return len(next(iter(self.scales.values())).levels) - 1
+
+    @property
+    def highest_total(self) -> int:
+        return len(self.items) * self.highest_score
+
     def item(self, item_id: str) -> Item:
         return next(item for item in self.items if item.id == item_id)
 
@@ -202,11 +211,10 @@ class Instrument(Record):
                     yield (*place, name), "put the lower score first."
 
     def _total_mistakes(self, rule: TotalRule) -> Iterator[Mistake]:
-        scale, *others = self.scales.values()
-        if others:
+        if len(self.scales) > 1:
             yield ("outcome", "rule"), "a total needs a single scale. Keep one, or use threshold."
             return
-        highest = len(self.items) * (len(scale.levels) - 1)
+        highest = self.highest_total
         if not 1 <= rule.cutoff <= highest:
             yield ("outcome", "cutoff"), f"use a total from 1 to {highest}."
         for index, band in enumerate(rule.bands):

@@ -13,9 +13,10 @@ _NO = r"no|not|never|nor|neither|without|denies|denied|deny|denying|negative for
 _BRIDGE = (
     "an?|any|have|has|had|having|got|get|getting|been|be|being|am|is|are|was|feel|feels|feeling"
     "|felt|experienc(?:e|ed|ing)|noticed|seen|reports?|complain(?:ing)?|signs?|symptoms?|evidence"
-    "|history|episodes?|of|about|to|really|actually|ever|even|currently|actively|seriously|once|new"
-    "|other|associated|obvious|further|severe|sudden|heavy|high|real|in|that|going|want|wants"
-    "|wanted|wanting|wish|thoughts?|think|thinking|plans?|planning|intention|intend|desire|urges?"
+    "|history|h o|hx|episodes?|of|about|to|really|actually|ever|even|currently|actively"
+    "|seriously|once|new|other|associated|obvious|further|severe|sudden|heavy|high|real|in|that"
+    "|going|want|wants|wanted|wanting|wish|thoughts?|think|thinking|plans?|planning|intention"
+    "|intend|desire|urges?"
     "|call (?:it|this)|tried|try|considered|consider|would|seem|look|appear|kind|sort|at all|so bad"
     "|(?:feel|felt|look|seem) like|(?:have|had|felt) the"
     "|(?:think|believe|saying|say|feel like|that) (?:i|he|she|it|this)(?: could| will)?"

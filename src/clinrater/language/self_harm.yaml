@@ -35,6 +35,7 @@ patterns:
   - '{wish} ~ (not|never) (to )?(be |been )?(born|exist|existed|alive|{here}{stop})'
   - (({wish}|{want}|easier|relief|mind|care|rather)( \w+){0,7}|{welcome}( \w+){0,3}(?= not to)|{welcome}( \w+){0,3} (if|to)( \w+){0,6}) (not|never) (to )?(wake|woke|waking) up(?! (at|so|in pain|in the night|early|late|with|during|until|till|before|every|to|feeling|tired|the))
   - '{welcome}( \w+){0,3} if i (just )?(died|(am|was|were) (just )?(dead|not alive)|(am|was|were) (just )?not (here|around) any more)'
+  - '{wish} ~ (morning|tomorrow) ~ (not|never) (come|comes) for me'
   - (sleep|asleep) (and|but) (just )?never wake up|{want} to (just )?sleep (forever|for ever)
   - not {want} to (live|exist|be {here}|go on|carry on|keep going|keep living|go on living|wake up){stop}
   - no longer {want} to (live|exist|be {here}){stop}
@@ -94,8 +95,8 @@ patterns:
   - (deliberately|intentionally|purposely) (cut|burned|burnt|hurt|took)
   - (been|started|back to) cutting( again)?{stop}|(cutting|hurting) {self}( again)?{stop}|make {self} bleed|making {self} bleed
   # The plainest phrases of Spanish, Portuguese, French, Italian and German, with no denials known
-  - suicid(io|arme|armi|er|aire|aires|as?)|matarme|quitarme la vida|quiero morir(me)?|no quiero (vivir|seguir viviendo)
-  - me matar|quero morrer|nao quero (mais )?viver|me tuer|(veux|envie de) mourir|mettre fin a mes jours|en finir
+  - suicid(io|arme|armi|er|aire|aires|as?)|matarme|quitarme la vida|(acabar|terminar) con mi vida|quiero morir(me)?|no quiero (vivir|seguir viviendo)
+  - me matar|(acabar com|tirar) (a )?minha (propria )?vida|quero morrer|nao quero (mais )?viver|me tuer|(veux|envie de) mourir|mettre fin a mes jours|en finir
   - uccidermi|voglio morire|farla finita|selbstmord\w*|suizid\w*|mich umbringen|(will|mochte) (sterben|nicht mehr leben)
 
 # A question is about self-harm if, with "you" turned into "I", it holds a pattern above or one here.

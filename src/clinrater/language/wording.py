@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 
 from spellchecker import SpellChecker
 
@@ -52,7 +52,7 @@ class Rule:
             source = whole
         self.source = source.replace(" ~ ", _GAP)
         self.pattern = re.compile(rf"(?<!\S)(?:{self.source})(?!\S)")
-        self.vocabulary = frozenset(re.findall(r"[a-z]{4,}", self.source))
+        self.vocabulary = frozenset(_spellings(self.source))
 
     def within(self, plain: str) -> bool:
         return self.pattern.search(plain) is not None
@@ -111,6 +111,13 @@ def _plain(token: str) -> list[str]:
     if ending in _ENDINGS and (ending != "s" or stem in _PRONOUNS):
         return [stem, _ENDINGS[ending]]
     return [] if stem in _FILLERS else (stem if ending == "s" else stem + ending).split()
+
+
+def _spellings(source: str) -> Iterator[str]:
+    """A pattern's words, with and without each optional letter, as in "ha?ematemesis"."""
+    for word in re.findall(r"(?:[a-z]\??)+", source):
+        letters = [(each[0], "") if "?" in each else each for each in re.findall(r".\??", word)]
+        yield from (each for each in map("".join, product(*letters)) if len(each) > 3)
 
 
 def _mend(word: str, vocabulary: Collection[str]) -> str:

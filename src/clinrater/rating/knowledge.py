@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from clinrater.instruments.schema import Instrument
 from clinrater.knowledge.passage import Passage
-from clinrater.knowledge.retrieval import PSYCHIATRY, Library, load_passages
+from clinrater.knowledge.reading import PSYCHIATRY, load_passages
+from clinrater.knowledge.retrieval import Library
 from clinrater.models.prompts import Prompts
 from clinrater.rating.calibration import digest
 from clinrater.rating.drafts import Draft

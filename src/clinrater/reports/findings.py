@@ -16,10 +16,6 @@ def subject_of(result: Result) -> str:
     return f"{result.id}, visit {result.visit}" if result.visit else result.id
 
 
-def highest_total(instrument: Instrument) -> int:
-    return len(instrument.items) * sum(len(s.levels) - 1 for s in instrument.scales.values())
-
-
 def finding_of(instrument: Instrument, result: Result) -> Finding:
     """The outcome and what it rests on, or why there is none."""
     rule = instrument.outcome
@@ -53,7 +49,7 @@ def _total(
             "the total adds an estimate for those not discussed."
         )
     return Finding(
-        headline=f"Total {outcome.total} of {highest_total(instrument)}, {outcome.band}",
+        headline=f"Total {outcome.total} of {instrument.highest_total}, {outcome.band}",
         details=tuple(details),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from clinrater.instruments.schema import Instrument
 from clinrater.rating.results import NOTICE, Provenance, Result
-from clinrater.reports.findings import Finding, finding_of, highest_total, subject_of
+from clinrater.reports.findings import Finding, finding_of, subject_of
 from clinrater.reports.marking import MarkedTurn, mark_turns
 from clinrater.reports.page import render_page
 from clinrater.transcripts.turns import Transcript
@@ -35,7 +35,7 @@ def sheet_of(
         instrument=instrument,
         result=result,
         finding=finding_of(instrument, result),
-        highest=highest_total(instrument),
+        highest=instrument.highest_total,
         turns=mark_turns(result, transcript),
         face=transcript.face if transcript else None,
     )

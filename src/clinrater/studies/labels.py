@@ -65,7 +65,7 @@ def read_labels(path: Path, instrument: Instrument) -> dict[Visit, Label]:
             f"{path}: found no {instrument.title} labels. "
             "Give the table a participant_id column, and a total column or one for each item."
         )
-    top = highest_score(instrument)
+    top = instrument.highest_score
     answers = {row.identifier(*names) for row in table.rows for names in items.values()}
     if str(top + 1) in answers and "0" not in answers:
         raise InputError(
@@ -79,11 +79,6 @@ def read_labels(path: Path, instrument: Instrument) -> dict[Visit, Label]:
         for row in table.rows
         if row.text(*ID_COLUMNS)
     )
-
-
-def highest_score(instrument: Instrument) -> int:
-    """Of one item, for an instrument with a total."""
-    return len(next(iter(instrument.scales.values())).levels) - 1
 
 
 def merge_labels(labels: Iterable[tuple[Visit, Label]]) -> dict[Visit, Label]:

@@ -94,7 +94,7 @@ def test_a_cluster_that_is_not_running_is_named(command, ray):
 def test_without_ray_the_error_says_how_to_install_it(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
     assert command(f"{RUN} --executor ray") == 2
-    assert 'pip install ray' in command.said
+    assert "pip install ray" in command.said
 
 
 @pytest.mark.parametrize("option", ["--ray-address 127.0.0.1:6379", "--worker-cpus 2"])

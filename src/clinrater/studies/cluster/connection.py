@@ -22,7 +22,7 @@ def connected(address: str | None, *, allow_remote: bool) -> Iterator[list[Node]
     try:
         import ray
     except ImportError:
-        raise InputError('--executor ray needs Ray: pip install ray') from None
+        raise InputError("--executor ray needs Ray: pip install ray") from None
 
     if address in (None, "auto"):
         address = os.getenv("RAY_ADDRESS") or "auto"

@@ -16,7 +16,7 @@ from clinrater.studies.evaluating.cells import (
     visit_of,
 )
 from clinrater.studies.evaluating.groups import Groups
-from clinrater.studies.labels import Label, highest_score
+from clinrater.studies.labels import Label
 from clinrater.studies.records import Run
 from clinrater.tables import Row, Table
 
@@ -24,10 +24,6 @@ TRUTH = ("truth", "true", "y_true", "ground_truth", "actual", "label")
 PREDICTION = ("prediction", "predicted", "pred", "y_pred")
 
 Labels = Mapping[VisitId, Label]
-
-
-def highest_total(instrument: Instrument) -> int:
-    return len(instrument.items) * highest_score(instrument)
 
 
 def label_of(labels: Labels, visit: VisitId) -> Label:
@@ -89,7 +85,7 @@ def _total(row: Row, names: tuple[str, ...]) -> float | None:
 
 
 def _truth(row: Row, instrument: Instrument) -> float | None:
-    truth, highest = _total(row, TRUTH), highest_total(instrument)
+    truth, highest = _total(row, TRUTH), instrument.highest_total
     if truth is not None and not 0 <= truth <= highest:
         raise row.error(
             f"the truth, {truth:g}, is not a {instrument.title} total (0 to {highest}). "

@@ -81,7 +81,7 @@ def _totals(
             known = Groups(groups, labelled, groups_in(run.rows))
             own = given if request.labels else None
             runs[name] = predictions.from_table(name, run, instrument, own, known)
-    highest = predictions.highest_total(instrument)
+    highest = instrument.highest_total
     evaluation = evaluate_totals(
         instrument.title,
         list(runs.values()),
