@@ -47,20 +47,17 @@ class TermHead(Record):
     head: Head
 
     def predict(self, found: Collection[str]) -> Floats:
-        return self.head.predict(_scaled(found, self.vocabulary))
+        present = np.array([term in found for term in self.vocabulary], dtype=float)
+        return self.head.predict(present / np.sqrt(max(present.sum(), 1)))
 
     @classmethod
     def fit(cls, cases: Sequence[Collection[str]], levels: Sequence[int], penalty: float) -> Self:
-        from scipy.sparse import csr_array, vstack
+        from sklearn.feature_extraction.text import TfidfVectorizer
 
         known = tuple(vocabulary_of(cases))
-        rows = vstack([csr_array(_scaled(each, known)[None]) for each in cases])
+        scaler = TfidfVectorizer(analyzer=list, vocabulary=known, lowercase=False, use_idf=False)
+        rows = scaler.fit_transform(cases)
         return cls(vocabulary=known, head=Head.fit_sparse(rows, levels, len(URGENCIES), penalty))
-
-
-def _scaled(found: Collection[str], vocabulary: Sequence[str]) -> Floats:
-    present = np.array([term in found for term in vocabulary], dtype=float)
-    return np.asarray(present / np.sqrt(max(present.sum(), 1)))
 
 
 def _words(text: str) -> list[str]:
