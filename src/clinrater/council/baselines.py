@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from clinrater.council.case import URGENCIES, Case, Urgency
 from clinrater.council.decision import Baseline, Prediction
-from clinrater.council.terms import terms
+from clinrater.council.terms import presence, terms
 from clinrater.errors import InputError
 from clinrater.files import read_text
 from clinrater.models.heads import Floats, Head
@@ -52,8 +52,7 @@ class Baselines(Record):
     random_forest: Forest
 
     def predict(self, case: Case) -> Baseline:
-        found = terms(case)
-        present = np.array([term in found for term in self.vocabulary], dtype=float)
+        present = presence(terms(case), self.vocabulary)
         return Baseline(
             trained_on=self.trained_on,
             predictions={

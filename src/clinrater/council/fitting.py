@@ -35,7 +35,7 @@ from clinrater.settings import Settings
 
 FEWEST_READ = 40
 _SECONDS_A_CASE = 3600
-# Each penalty was chosen by cross-validation on the shipped cases.
+# Each penalty was chosen on the bank or on the tuning cases, never on a set that is reported.
 _MEANING, _FEATURES, _TERMS, _WORDING, _LAYER = 100, 10, 0.05, 300, 10
 
 Progress = Callable[[Sequence[Labelled], str], Iterable[Labelled]]

@@ -40,6 +40,10 @@ def vocabulary_of(cases: Sequence[Collection[str]]) -> list[str]:
     return sorted(term for term, count in counts.most_common(_MOST_TERMS) if count > 1)
 
 
+def presence(found: Collection[str], vocabulary: Sequence[str]) -> Floats:
+    return np.array([term in found for term in vocabulary], dtype=float)
+
+
 class TermHead(Record):
     """The urgency from a case's terms, which are scaled so that its length says nothing."""
 
@@ -47,7 +51,7 @@ class TermHead(Record):
     head: Head
 
     def predict(self, found: Collection[str]) -> Floats:
-        present = np.array([term in found for term in self.vocabulary], dtype=float)
+        present = presence(found, self.vocabulary)
         return self.head.predict(present / np.sqrt(max(present.sum(), 1)))
 
     @classmethod
