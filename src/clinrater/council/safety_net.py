@@ -13,14 +13,23 @@ from clinrater.language.self_harm import agrees, find_self_harm
 from clinrater.language.wording import Mention, Rule, Wording
 from clinrater.record import Record
 
-_NUMBERS = "a one two three four five six seven eight nine ten eleven twelve"
-_COUNTS = {word: max(count, 1) for count, word in enumerate(_NUMBERS.split())}
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_COUNTS = {word: n for n, word in enumerate(_NUMBERS.split(), 1)} | {"a": 1, "thirty": 30}
 _YEARS = {"day": 1 / 365, "week": 7 / 365, "wk": 7 / 365, "month": 1 / 12, "mo": 1 / 12}
 _INFANT = re.compile(
-    rf"\b(?:(\d{{1,3}}(?:\.\d+)?|{'|'.join(_COUNTS)}) ({'|'.join(_YEARS)})s? old|newborn)\b"
+    rf"\b(?:(\d{{1,3}}(?:\.\d+)?|(?:twenty |thirty )?(?:{'|'.join(_COUNTS)}))(?: and a half)?"
+    rf" ({'|'.join(_YEARS)})s? old|new ?born)\b"
 )
 _NOTHING = re.compile(
     r"^(?:no|none|denies|without)\b|(?:^|: )(?:no|none|nil|nothing|n a|na|unknown|false|0)$"
+)
+# Here what is missing is the danger: "no urine since noon" denies nothing.
+_LOST_FUNCTION = re.compile(
+    r"(?:no|without) (?:(?:fo?etal|baby|bowel) )?(?:movements?|urine(?: output)?|feeling|sensation"
+    r"|vision|sight|hearing|speech|response|fluids)(?:$| (?:in|on|for|since|to|all|at all|today)\b)"
 )
 _HISTORY = re.compile(
     r"\b(?:history|hx|pmh|previous|runs? in \w+ family|ago|since (?:my|his|her|the)"
@@ -123,7 +132,8 @@ def _youngest_age(case: Case, said: Sequence[_Statement]) -> float | None:
     ages = [] if case.age is None else [case.age]
     for statement in said:
         for count, unit in _INFANT.findall(statement.wording.plain):
-            ages.append(float(_COUNTS.get(count, count)) * _YEARS[unit] if unit else 0)
+            number = sum(float(_COUNTS.get(word, word)) for word in count.split())
+            ages.append(number * _YEARS[unit] if unit else 0)
     return min(ages, default=None)
 
 
@@ -154,7 +164,7 @@ def _stated(flags: Sequence[_Statement]) -> dict[str, Sign]:
     """The caller called it a red flag, so it counts even where no rule knows it."""
     for flag in flags:
         plain = flag.wording.plain
-        if re.search(r"\w", plain) and not _NOTHING.search(plain):
+        if _LOST_FUNCTION.match(plain) or (re.search(r"\w", plain) and not _NOTHING.search(plain)):
             name = "A red flag given with the case"
             return {"red_flag": Sign(id="red_flag", name=name, quote=flag.text, source="The case")}
     return {}
