@@ -43,6 +43,19 @@ def test_an_empty_cell_is_unknown(tmp_path):
     assert (entry.id, entry.case) == ("1", Case(symptoms_text="a cough"))
 
 
+def test_lists_and_answers_are_read_as_pandas_writes_them(tmp_path):
+    conditions, answers = ["Crohn's disease", 'a "weak" heart'], {"Is it worse?": True}
+    cells = [str(value).replace('"', '""') for value in (conditions, answers)]
+    [entry] = read(tmp_path, "a.csv", 'text,conditions,answers\nill,"{}","{}"\n'.format(*cells))
+    assert entry.case.chronic_conditions == ("Crohn's disease", 'a "weak" heart')
+    assert entry.case.answers == {"Is it worse?": "yes"}
+
+
+def test_an_empty_json_list_holds_no_cases(tmp_path):
+    with pytest.raises(InputError, match="holds no cases"):
+        read(tmp_path, "a.json", "[]\n")
+
+
 def test_a_bad_row_spoils_only_itself_and_keeps_its_words(tmp_path):
     lines = [
         '{"symptoms_text": "ill", "age": 300, "red_flags": ["chest pain"]}',

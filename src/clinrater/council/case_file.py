@@ -27,6 +27,7 @@ _NAMES = {
 }
 _OPTIONAL = ("age", "sex", "chronic_conditions", "red_flags", "answers")
 _EMPTY = {"", "na", "nan", "null", "none"}
+_PYTHON_VALUE = re.compile(r"""'([^']*)'|"[^"]*"|\b(True|False)\b""")
 _LEVELS: dict[str, Urgency] = {column_key(urgency): urgency for urgency in URGENCIES} | dict(
     zip(("low", "medium", "high", "critical"), URGENCIES, strict=True)
 )
@@ -87,9 +88,7 @@ def _table_rows(
 
 
 def _json_rows(path: Path) -> Iterator[Row | InputError]:
-    text = read_text(path)
-    lines = re.split(r"\r\n?|\n", text)
-    for number, values in _whole_file(text) or enumerate(map(_parsed, lines), 1):
+    for number, values in enumerate(_json_values(read_text(path)), 1):
         if isinstance(values, dict):
             cells = {column_key(key): _cell(value) for key, value in values.items()}
             yield Row(str(path), number, cells)
@@ -97,10 +96,12 @@ def _json_rows(path: Path) -> Iterator[Row | InputError]:
             yield InputError(f"{path}, line {number}: not a JSON object. Write one case a line.")
 
 
-def _whole_file(text: str) -> list[tuple[int, object]]:
-    """A list of cases, or one case laid out over several lines."""
+def _json_values(text: str) -> list[object]:
+    """A list of cases, one case laid out over several lines, or a case a line."""
     whole = _parsed(text)
-    return list(enumerate(whole if isinstance(whole, list) else [whole] if whole else [], 1))
+    if isinstance(whole, list):
+        return whole
+    return [whole] if whole else [_parsed(line) for line in re.split(r"\r\n?|\n", text)]
 
 
 def _parsed(text: str) -> object:
@@ -108,6 +109,13 @@ def _parsed(text: str) -> object:
         return json.loads(text) if text.strip() else ""
     except (ValueError, RecursionError):
         return None
+
+
+def _as_json(value: re.Match[str]) -> str:
+    """pandas writes a list or a dict as Python prints it."""
+    if value[1] is not None:
+        return '"{}"'.format(value[1].replace('"', '\\"'))
+    return value[0].lower() if value[2] else value[0]
 
 
 def _cell(value: object) -> str:
@@ -140,8 +148,7 @@ def _fields(row: Row, names: Mapping[str, tuple[str, ...]], coding: Coding) -> d
         if name == "sex":
             fields[name] = coding.sexes.get(row.identifier(*names[name]).lower(), text)
         elif text[0] in "[{":
-            # pandas writes a list with single quotes.
-            fields[name] = _parsed(text) or _parsed(text.replace("'", '"')) or text
+            fields[name] = _parsed(text) or _parsed(_PYTHON_VALUE.sub(_as_json, text)) or text
         else:
             fields[name] = text
     return fields
