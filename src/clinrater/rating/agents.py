@@ -37,9 +37,9 @@ class Agents:
         if config.audit:
             self._add_audit()
         first = next(iter(self.voices.values())).agent
-        listener = Voice(
-            "perception", settings.perception.model_copy(update={"model": first.model}), instrument
-        )
+        # A single agent has no perception, so its own model and temperature look for self-harm.
+        own = {"model": first.model, "temperature": first.temperature}
+        listener = Voice("perception", settings.perception.model_copy(update=own), instrument)
         self.self_harm = IndirectSelfHarm(listener, settings.knowledge.model, readout=self._readout)
         self.total_key = layer_key(
             "total",
