@@ -139,8 +139,8 @@ def test_a_local_call_ignores_the_proxy(monkeypatch, stopped_server):
 
 @pytest.mark.parametrize(("name", "way_out"), [("tiny", "ollama serve"), ("openai:a", "Start it")])
 def test_a_stopped_server_is_named_with_the_way_out(stopped_server, name, way_out):
-    model = Models(Runtime(base_url=stopped_server.replace("//", "//user:secret@"))).language(name)
-    for use in (model.check, lambda: model.choose([ASK])):
+    models = Models(Runtime(base_url=stopped_server.replace("//", "//user:secret@")))
+    for use in (lambda: models.check(name), lambda: models.language(name).choose([ASK])):
         with pytest.raises(ModelError, match=f"{stopped_server} does not answer.*{way_out}"):
             use()
 

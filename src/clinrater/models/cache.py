@@ -107,11 +107,7 @@ class _Cached(Generic[Backend]):
         return [answers[key] for key in keys]
 
 
-@dataclass(frozen=True)
 class CachedModel(_Cached[Model]):
-    check: Callable[[], object] = lambda: None
-    """Raises unless the model can be had now. It sends no text and downloads nothing."""
-
     def choose(self, questions: Sequence[Question]) -> list[Choice | Failure]:
         return self._answer(
             "choose",

@@ -48,7 +48,7 @@ class Models:
     def language(self, name: str, subject: str | None = None) -> CachedModel:
         model = self._once(name, self._languages, self._open_language)
         workers = 1 if split_name(name)[0] == "hf" else self.runtime.concurrency
-        return CachedModel(model, self.log, subject, workers, lambda: self.check(name))
+        return CachedModel(model, self.log, subject, workers)
 
     def embedder(self, name: str, subject: str | None = None) -> Embedder:
         embedder = self._once(name, self._embedders, self._open_embedder)
