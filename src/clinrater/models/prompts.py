@@ -61,13 +61,11 @@ class Prompts:
                 known = ", ".join(self._prompts)
                 raise InputError(f"{replacement}: no prompt is called {name}. Use one of {known}.")
             self._prompts[name] = prompt
-        whole = _File(self._prompts).model_dump_json()
-        self.digest = hashlib.sha256(whole.encode()).hexdigest()[:12]
+        self.digest = _digest(self._prompts)
 
     def digest_of(self, name: str) -> str:
         """Of one prompt and its variants, so that a change to another leaves it as it was."""
-        own = {key: p for key, p in self._prompts.items() if key.partition("/")[0] == name}
-        return hashlib.sha256(_File(own).model_dump_json().encode()).hexdigest()[:12]
+        return _digest({k: p for k, p in self._prompts.items() if k.partition("/")[0] == name})
 
     def render(self, name: str, /, variant: str = "", **values: object) -> tuple[Message, ...]:
         """The messages of the prompt `name/variant` if there is one, else of `name`."""
@@ -89,6 +87,11 @@ class Prompts:
             raise InputError(
                 f"{self._path}: prompt {name}: {cause}. It can use {', '.join(values)}."
             ) from None
+
+
+def _digest(prompts: dict[str, _Prompt]) -> str:
+    """Stored calibrations are found by this, so its form must not change."""
+    return hashlib.sha256(_File(prompts).model_dump_json().encode()).hexdigest()[:12]
 
 
 @cache

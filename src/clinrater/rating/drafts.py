@@ -3,16 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Literal
 
 from clinrater.instruments.schema import Item
 from clinrater.knowledge.passage import Passage
 from clinrater.models.protocol import Failure, RepairStage
 from clinrater.rating.exchanges import Excerpt
 from clinrater.rating.interview import Interview
-from clinrater.rating.results import Audit, Evidence, ItemRating, Objection, Verdict
-
-Stance = Literal["present", "absent"]
+from clinrater.rating.results import Audit, Evidence, ItemRating, Objection, Stance, Verdict
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from clinrater.record import Record
 
 NOTICE = "Screening support, not a diagnosis. A clinician must check this before it is acted on."
 
+Stance = Literal["present", "absent"]
 Verdict = Literal["supported", "revised", "unresolved", "not_audited"]
 
 
@@ -18,7 +19,7 @@ class Evidence(Record):
 
     turn: int
     quote: str
-    stance: Literal["present", "absent"] = "present"
+    stance: Stance = "present"
 
 
 class Objection(Record):
