@@ -46,6 +46,7 @@ class _Sitting:
     suspect: Suspect | None
     baseline: Baseline | None
     requests: Sequence[Request]
+    """One for each agent, then the question about suicide if it is put."""
 
 
 class Council:
@@ -62,17 +63,19 @@ class Council:
         self._settings = settings
         self._models = models
         self._agents = [Agent(name, settings) for name in AGENTS]
+        self._emergency = self._agents[0]
         self._panel = Panel(models, [agent.model for agent in self._agents])
         self._briefer = Briefer(models.embedder(settings.knowledge.model))
         self._calibration = load_calibration(self.rules.triage_calibration)
         path = self.rules.triage_baselines
         self._baselines = load_baselines(path) if path else None
+        # Nothing below is kept: a bad country, model name or prompt must fail now, not in a case.
         crisis_for()
         trial = plain_briefing(Case(symptoms_text="a cough"))
         for agent in self._agents:
             models.language(agent.model)
             agent.request(trial)
-        self._agents[0].suicide_request(trial, None)
+        self._emergency.suicide_request(trial, None)
 
     def decide(
         self, case: Case, *, id: str | None = None, deadline: float | None = None
@@ -134,7 +137,7 @@ class Council:
         briefing = self._briefer.brief(case)
         if self._settings.style == "readout":
             requests = [agent.request(briefing) for agent in self._agents]
-            requests.append(self._agents[0].suicide_request(briefing, None))
+            requests.append(self._emergency.suicide_request(briefing, None))
             embedded = [each for each in requests if split_name(each.model)[0] == "hf"]
             self._panel.ask(embedded, None, time.monotonic() + _WARM_UP_SECONDS)
 
@@ -159,12 +162,12 @@ class Council:
         # A written reply has a field for it. A readout takes one more question.
         may_be_suicidal = not findings.crisis and (suspect is None or suspect.chance >= SUSPECT)
         if may_be_suicidal and self._settings.style == "readout":
-            requests.append(self._agents[0].suicide_request(briefing, suspect))
+            requests.append(self._emergency.suicide_request(briefing, suspect))
         baseline = next(iter(baselines), None)
         return _Sitting(id, case, findings, briefing, suspect, baseline, requests)
 
     def _close(self, sitting: _Sitting, answers: Sequence[Answer], until: float) -> Decision:
-        first, briefing, suspect = self._agents[0], sitting.briefing, sitting.suspect
+        briefing, suspect = sitting.briefing, sitting.suspect
         opinions = [
             agent.opinion(answer, briefing, self._calibration)
             for agent, answer in zip(self._agents, answers, strict=False)
@@ -172,7 +175,7 @@ class Council:
         faults = [f"The embedding model failed: {briefing.problem}"] if briefing.problem else []
         unchecked = False
         for answer in answers[len(opinions) :]:
-            if self._calibration.suicidal(first.digest("suicide"), answer, suspect):
+            if self._calibration.suicidal(self._emergency.digest("suicide"), answer, suspect):
                 opinions[0] = opinions[0].model_copy(update={"suicidal": True})
             if isinstance(answer.content, Failure) and not opinions[0].failure:
                 faults.append(f"The check for suicidal wording failed: {answer.content.message}")

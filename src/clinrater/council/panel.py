@@ -40,7 +40,8 @@ def run_until(deadline: float, jobs: Iterable[Callable[[], object]]) -> None:
 class Panel:
     def __init__(self, models: Models, names: Iterable[str]) -> None:
         self._models = models
-        self._turns = {key: Lock() for key in map(split_name, names) if key[0] == "hf"}
+        self._locks = {key: Lock() for key in map(split_name, names) if key[0] == "hf"}
+        """One for each embedded model, which answers one case at a time."""
 
     def ask(
         self, requests: Sequence[Request], subject: str | None, deadline: float
@@ -50,14 +51,14 @@ class Panel:
         groups: dict[object, list[int]] = defaultdict(list)
         for place, request in enumerate(requests):
             key = split_name(request.model)
-            groups[key if key in self._turns else place].append(place)
+            groups[key if key in self._locks else place].append(place)
 
         def work(places: list[int]) -> None:
             name = requests[places[0]].model
             questions = [place for place in places if isinstance(requests[place].asks, Question)]
             # Written replies are kept one by one, so that a late one does not cost the others.
             batches = [questions, *([place] for place in places if place not in questions)]
-            with self._turns.get(split_name(name), nullcontext()):
+            with self._locks.get(split_name(name), nullcontext()):
                 for batch in filter(None, batches):
                     # Work that nobody waits for any more would only delay the next case.
                     if time.monotonic() < deadline:
@@ -79,7 +80,7 @@ class Panel:
             [answers[place]] = self.ask([request], subject, time.monotonic() + seconds)
 
         for key, places in groups.items():
-            in_parallel(work, places, 1 if key in self._turns else self._models.runtime.concurrency)
+            in_parallel(work, places, 1 if key in self._locks else self._models.runtime.concurrency)
         return [answers[place] for place in range(len(asked))]
 
     def _call(self, name: str, subject: str | None, batch: list[Question | Task]) -> list[Answer]:

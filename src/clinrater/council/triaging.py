@@ -83,7 +83,8 @@ def triage_models(settings: Settings, *, cache: bool) -> Models:
 
 
 @lru_cache(maxsize=1)
-def _convene(settings: Settings, cache: bool, rules: Rules, _places: Environment) -> Council:
+def _convene(settings: Settings, cache: bool, rules: Rules, _environment: Environment) -> Council:
+    """`_environment` is only part of the cache's key: a new address needs a new council."""
     council = Council(settings, triage_models(settings, cache=cache), rules=rules)
     council.fetch()
     return council

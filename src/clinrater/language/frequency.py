@@ -6,6 +6,7 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirt
 _VALUES = {word: n for n, word in enumerate(_NUMBERS.split(), 1)} | {
     "once": 1, "twice": 2, "couple": 2, "few": 3, "several": 3,
 }  # fmt: skip
+# Each span in weeks. Only the 16 waking hours of a day count.
 _WEEKS = {"hour": 1 / 112, "day": 1 / 7, "night": 1 / 7, "week": 1, "month": 4.35, "year": 52}
 
 _N = rf"(?:{'|'.join(_VALUES)}|\d{{1,2}})"

@@ -30,7 +30,7 @@ class Tally:
 
     @property
     def doubt(self) -> float:
-        """Errors add in quadrature, and an estimate is taken to err twice as much as a rating."""
+        """Errors add in quadrature, and an estimate is taken to have twice a rating's variance."""
         return self.top * math.sqrt(self.rated + 2 * self.missing)
 
 
