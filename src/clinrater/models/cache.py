@@ -107,6 +107,7 @@ class _Cached(Generic[Backend]):
         return [answers[key] for key in keys]
 
 
+@dataclass(frozen=True)
 class CachedModel(_Cached[Model]):
     def choose(self, questions: Sequence[Question]) -> list[Choice | Failure]:
         return self._answer(
