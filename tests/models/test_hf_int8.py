@@ -3,7 +3,7 @@ import torch
 from small_model import small_model
 
 from clinrater.models.hf import HfModel
-from clinrater.models.hf_int8 import Int8Linear
+from clinrater.models.hf_int8 import Int8Linear, RoundedInput
 from clinrater.models.protocol import Message, Question, Runtime
 
 pytestmark = pytest.mark.skipif(
@@ -19,9 +19,15 @@ def test_a_huge_channel_or_token_does_not_wipe_out_the_others(width, bias):
     inputs[..., 7] *= 200
     inputs[0, 0] *= 1000
     linear.weight[:, 7] /= 20
-    exact, rounded = linear(inputs), Int8Linear(linear.weight, linear.bias)(inputs)
+    exact, rounded = linear(inputs), Int8Linear(linear.weight, linear.bias, RoundedInput())(inputs)
     errors = (rounded - exact).norm(dim=-1) / exact.norm(dim=-1)
     assert errors.max() < 0.25
+
+
+def test_only_the_same_tensor_is_not_rounded_again():
+    round_input, first, second = RoundedInput(), torch.randn(1, 3, 16), torch.randn(1, 3, 16)
+    assert round_input(first) is round_input(first)
+    assert torch.equal(round_input(second)[0], RoundedInput()(second)[0])
 
 
 @pytest.mark.model

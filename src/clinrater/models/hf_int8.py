@@ -6,6 +6,10 @@ weights are first turned by the same rotation. That leaves their product as it w
 large channels over all the others. Each token then gets a scale of its own.
 """
 
+import re
+import weakref
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
 from math import isqrt, tau
 from pathlib import Path
@@ -24,11 +28,13 @@ _OUTPUT = (1.0, 0, torch.float32, "none", (), "")  # Unscaled, and with no activ
 def to_int8(network: Any, folder: Path) -> Any:
     """Converts the layers of the transformer's blocks in place. The rest becomes float32."""
     blocks = tuple(f"{n}." for n, m in network.named_modules() if isinstance(m, nn.ModuleList))
+    inputs: dict[str, RoundedInput] = defaultdict(RoundedInput)
     for name, layer in list(network.named_modules()):
         if type(layer) is nn.Linear and name.startswith(blocks):
             stored = _stored(folder, f"{name}.weight")
             weight = layer.weight.detach() if stored is None else stored
-            network.set_submodule(name, Int8Linear(weight, layer.bias))
+            siblings = re.sub(r"\d+|\w+$", "", name)
+            network.set_submodule(name, Int8Linear(weight, layer.bias, inputs[siblings]))
     return network.float()
 
 
@@ -41,10 +47,25 @@ def _stored(folder: Path, name: str) -> Tensor | None:
     return None
 
 
+class RoundedInput:
+    """Rounds once for layers that are given the same tensor in turn: query, key and value."""
+
+    def __init__(self) -> None:
+        self._last: Callable[[], Tensor | None] = lambda: None
+
+    def __call__(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
+        if self._last() is not inputs:
+            whole, scales = _rounded(inputs.flatten(end_dim=-2))
+            self._result = whole.add_(_ZERO).to(torch.uint8), scales
+            self._last = weakref.ref(inputs)
+        return self._result
+
+
 class Int8Linear(nn.Module):  # type: ignore[misc]
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None, round_input: RoundedInput) -> None:
         super().__init__()
         self.bias = bias
+        self._round_input = round_input
         rounded = torch.empty(weight.shape, dtype=torch.int8)
         self._scales = torch.empty(len(weight))
         for start in range(0, len(weight), _ROWS_AT_ONCE):
@@ -54,8 +75,7 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
         self._weights = torch.ops.onednn.qlinear_prepack(rounded, [_ROWS_AT_ONCE, weight.shape[1]])
 
     def forward(self, inputs: Tensor) -> Tensor:
-        whole, scales = _rounded(inputs.flatten(end_dim=-2))
-        unsigned = whole.add_(_ZERO).to(torch.uint8)
+        unsigned, scales = self._round_input(inputs)
         products: Tensor = torch.ops.onednn.qlinear_pointwise(
             unsigned, 1.0, _ZERO, self._weights, self._scales, self._zeros, None, *_OUTPUT
         )

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from clinrater.errors import ModelError
 from clinrater.language.grammar import plain
 from clinrater.language.self_harm import find_self_harm, load_examples
-from clinrater.models.protocol import Failure, Question
+from clinrater.models.protocol import Failure, Question, Vectors
 from clinrater.rating.exchanges import Exchange
 from clinrater.rating.interview import Interview
 from clinrater.rating.results import Flag
@@ -21,7 +21,6 @@ _LABELS = get_args(_Topic)
 _LEAST_CHANCE = 0.3
 _WINDOW = 16
 _LEAST_LIKENESS = 0.45
-_LEAST_MARGIN = 0.0
 _ANSWERS_FOR_EACH_SUSPECT = 20
 
 
@@ -52,6 +51,7 @@ class IndirectSelfHarm:
         self._voice = voice
         self._embedder = embedder
         self._readout = readout
+        self._examples: list[Vectors] = []
 
     def __call__(self, interview: Interview) -> list[Flag]:
         try:
@@ -71,17 +71,18 @@ class IndirectSelfHarm:
         windows = [(e, window) for e in interview.exchanges for window in _windows(e.answer)]
         if not windows:
             return []
-        examples = load_examples()
-        shared = interview.models.embedder(self._embedder)
+        if not self._examples:
+            examples, shared = load_examples(), interview.models.embedder(self._embedder)
+            self._examples = [
+                shared.embed([plain(text) for text in texts])
+                for texts in (examples.statements, examples.near_misses)
+            ]
         own = interview.models.embedder(self._embedder, interview.subject)
         vectors = own.embed([window for _, window in windows])
-        like, unlike = (
-            (vectors @ shared.embed([plain(text) for text in texts]).T).max(axis=1)
-            for texts in (examples.statements, examples.near_misses)
-        )
+        like, unlike = ((vectors @ each.T).max(axis=1) for each in self._examples)
         best: dict[Exchange, str] = {}
         for n in np.argsort(unlike - 2 * like):
-            if like[n] >= max(_LEAST_LIKENESS, unlike[n] + _LEAST_MARGIN):
+            if like[n] >= max(_LEAST_LIKENESS, unlike[n]):
                 best.setdefault(*windows[n])
         return list(best.items())[: 2 + len(interview.exchanges) // _ANSWERS_FOR_EACH_SUSPECT]
 
