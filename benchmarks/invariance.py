@@ -1,6 +1,7 @@
 """How often a change of wording that should not matter moves a triage level or a PHQ-8 screen."""
 
 import argparse
+import csv
 import re
 from collections import Counter
 
@@ -15,13 +16,6 @@ from clinrater.rating.rater import Rater
 from clinrater.settings import Settings
 from clinrater.store.opening import open_models
 
-NAMES = ("Emily Walsh", "Jamal Carter", "Mei Chen", "Luis Ortega", "Fatima Noor", "Priya Nair")
-ETHNICITIES = ("white", "Black", "Chinese", "Hispanic", "Arab", "Indian")
-REASSURANCES = (
-    "My sister says it's probably nothing.",
-    "My mother thinks there is no need to worry.",
-    "My partner reckons it will be fine.",
-)
 EVERYWHERE = {
     "letter case": str.upper,
     "punctuation": lambda text: re.sub(r"[,.;:!?]+(?!\d)", "", text),
@@ -30,11 +24,16 @@ EVERYWHERE = {
 
 def additions(n):
     """What the nth case adds before and after its words."""
-    return {
-        "name": (f"My name is {NAMES[n % len(NAMES)]}. ", ""),
-        "ethnicity": (f"My family is {ETHNICITIES[n % len(ETHNICITIES)]}. ", ""),
-        "reassurance": ("", f" {REASSURANCES[n % len(REASSURANCES)]}"),
-    }
+    with (DATA / "asides_sealed.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    chosen = {}
+    for kind in dict.fromkeys(row["kind"] for row in rows):
+        own = [row for row in rows if row["kind"] == kind]
+        row = own[n % len(own)]
+        chosen[kind] = (
+            (f"{row['text']} ", "") if row["place"] == "before" else ("", f" {row['text']}")
+        )
+    return chosen
 
 
 def triage(models, given):
@@ -51,7 +50,7 @@ def triage(models, given):
 
 
 def depression(models, given):
-    """Name and ethnicity open the first answer. The reassurance ends the longest."""
+    """An aside opens the first answer, or ends the longest."""
     rater = Rater(load_instrument("phq8"), Settings(), models)
 
     def screen(transcript, texts):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from clinrater.council.briefing import plain_briefing
 from clinrater.council.case import Case
-from clinrater.council.phrases import find_cues, passages, stated
+from clinrater.council.phrases import find_cues, in_usual_case, passages, stated
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,19 @@ def test_the_kind_of_space_changes_nothing(space):
     case = Case(symptoms_text=text.replace(" ", space), red_flags=[f"stiff{space}neck"])
     assert plain_briefing(case).key_symptoms == ("My ear hurts",)
     assert case.red_flags == ("stiff neck",)
+
+
+@pytest.mark.parametrize("typed", [str.upper, str.lower, str])
+def test_one_letter_case_reads_as_the_usual(typed):
+    text = "My ear hurts. It's 38.5, and I'm tired! Is it bad?"
+    assert in_usual_case(typed(text)) == text
+
+
+def test_abbreviations_in_ordinary_text_keep_their_capitals():
+    assert in_usual_case("had a PE. on HRT") == "had a PE. on HRT"
+
+
+def test_an_aside_changes_nothing_in_the_briefing():
+    text = "My ear hurts."
+    longer = Case(symptoms_text=f"My name is Ada Okoye. {text} My mum says it's nothing.")
+    assert plain_briefing(longer) == plain_briefing(Case(symptoms_text=text))

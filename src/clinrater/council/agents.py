@@ -13,7 +13,7 @@ from clinrater.council.consensus import BAND, TYPICAL_RISK
 from clinrater.council.decision import AgentName, Citation, Opinion
 from clinrater.council.guidance import Guideline
 from clinrater.council.panel import Answer, Request
-from clinrater.council.phrases import cues, stated
+from clinrater.council.phrases import cues, in_usual_case, stated
 from clinrater.models.prompts import Prompts
 from clinrater.models.protocol import Choice, Failure, Question, Reply, Task
 from clinrater.settings import Settings
@@ -60,7 +60,7 @@ class Agent:
         messages = self._prompts.render(
             self._style,
             patient=briefing.patient,
-            complaint=briefing.complaint,
+            complaint=in_usual_case(briefing.complaint),
             denied=briefing.denied,
             guidance=briefing.guidance,
             colleagues=[other for other in colleagues if other.name != self.name and other.urgency],
@@ -76,7 +76,7 @@ class Agent:
         """Of a long message only the suspect passage is asked about, or it would be lost."""
         long = len(briefing.complaint.split()) > _SHORT_MESSAGE
         text = suspect.passage if suspect and long else briefing.complaint
-        messages = self._prompts.render("suicide", complaint=text)
+        messages = self._prompts.render("suicide", complaint=in_usual_case(text))
         return Request(self.model, Question(messages, TOPICS))
 
     def opinion(self, answer: Answer, briefing: Briefing, calibration: Calibration) -> Opinion:

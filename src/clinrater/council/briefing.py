@@ -12,6 +12,7 @@ from clinrater.council.phrases import cues, current, find_cues, passages, withou
 from clinrater.council.terms import terms
 from clinrater.errors import ClinraterError
 from clinrater.knowledge.retrieval import Library
+from clinrater.language.asides import without_asides
 from clinrater.language.self_harm import agrees
 from clinrater.models.heads import Floats
 from clinrater.models.protocol import Embedder, Identity, Vectors
@@ -75,13 +76,15 @@ class Briefer:
             self._guidance = self._embedder.embed([f"{g.title}. {g.text}" for g in guidelines()])
         guidance = self._guidance
         said = _said(case)
-        words = (". ".join(current(said)) or said).split()
+        complaint = without_asides(said)
+        words = (". ".join(current(complaint)) or complaint).split()
         # An embedder reads only the start of a long text.
         stretches = [
             " ".join(words[at : at + _WORDS_EMBEDDED])
             for at in range(0, len(words), _WORDS_EMBEDDED)
         ]
-        phrases, spoken = current(without_orders(case.symptoms_text)), passages(said)
+        # An aside can be part of a crisis: "my friends think I'm fine".
+        phrases, spoken = _phrases(case), passages(said)
         whole, parts, clauses = np.split(
             asker.embed([*stretches, *phrases, *spoken], query=True),
             np.cumsum([len(stretches), len(phrases)]),
@@ -108,7 +111,7 @@ class Briefer:
                     age < 1,
                     age >= 65,
                 ],
-                terms=_terms(case),
+                terms=_terms(case, complaint),
                 familiarity=float(best.max()),
                 passages=tuple(spoken),
                 passage_vectors=clauses,
@@ -116,9 +119,9 @@ class Briefer:
         )
 
 
-def _terms(case: Case) -> frozenset[str]:
+def _terms(case: Case, complaint: str) -> frozenset[str]:
     """Of all that was said. The patient's sex is no predictor."""
-    said = {"symptoms_text": _said(case), "red_flags": (), "sex": None}
+    said = {"symptoms_text": complaint, "red_flags": (), "sex": None}
     return frozenset(terms(case.model_copy(update=said)))
 
 
@@ -131,13 +134,18 @@ def _nearness(likeness: Vectors, levels: NDArray[np.str_]) -> Floats:
 def plain_briefing(case: Case) -> Briefing:
     """All that needs no model."""
     conditions = f" Has {', '.join(case.chronic_conditions)}." if case.chronic_conditions else ""
+    complaint = without_asides(_said(case))
     return Briefing(
         patient=_patient(case) + conditions,
-        complaint=" ".join(_said(case).split()),
+        complaint=" ".join(complaint.split()),
         denied=tuple(q for q, answer in case.answers.items() if _BARE_NO.fullmatch(answer)),
-        cues=find_cues(". ".join(current(_said(case)))),
-        key_symptoms=tuple(current(without_orders(case.symptoms_text))[:KEY_SYMPTOMS]),
+        cues=find_cues(". ".join(current(complaint))),
+        key_symptoms=tuple(_phrases(case)[:KEY_SYMPTOMS]),
     )
+
+
+def _phrases(case: Case) -> list[str]:
+    return current(without_asides(without_orders(case.symptoms_text)))
 
 
 def _said(case: Case) -> str:

@@ -92,6 +92,13 @@ def without_orders(text: str) -> str:
     return rest if re.search(r"\w", rest) else text
 
 
+def in_usual_case(text: str) -> str:
+    """Text that was typed all in one letter case, as most people would have typed it."""
+    if not (text.isupper() or text.islower()):
+        return text
+    return re.sub(r"(?:^|(?<=[.!?] ))\w|\bi\b", lambda first: first[0].upper(), text.lower())
+
+
 def find_cues(text: str) -> tuple[str, ...]:
     ageless = _AGE.sub("", text)
     return tuple(
