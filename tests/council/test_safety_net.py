@@ -211,6 +211,7 @@ def test_age_and_readings_set_the_floor(text, age, floor):
     ({"red_flags": ["Stroke"]}, "emergency"),
     ({"red_flags": ["unexplained weight loss"]}, "urgent"),
     ({"red_flags": ["none", "N/A", "no chest pain", "fever: no", "-"]}, None),
+    ({"red_flags": ["not applicable", "negative", "nothing to report"]}, None),
     ({"red_flags": ["no urine for two days"]}, "urgent"),
     ({"red_flags": ["No fetal movement"]}, "urgent"),
     ({"red_flags": ["no feeling in my legs"]}, "urgent"),

@@ -9,22 +9,14 @@ from clinrater.council.decision import Crisis
 from clinrater.council.helplines import crisis_for
 from clinrater.language.context import about_another, denied, long_past, supposed
 from clinrater.language.english import looks_english
+from clinrater.language.infants import infant_ages
 from clinrater.language.self_harm import agrees, find_self_harm
 from clinrater.language.wording import Mention, Rule, Wording
 from clinrater.record import Record
 
-_NUMBERS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-)
-_COUNTS = {word: n for n, word in enumerate(_NUMBERS.split(), 1)} | {"a": 1, "thirty": 30}
-_YEARS = {"day": 1 / 365, "week": 7 / 365, "wk": 7 / 365, "month": 1 / 12, "mo": 1 / 12}
-_INFANT = re.compile(
-    rf"\b(?:(\d{{1,3}}(?:\.\d+)?|(?:twenty |thirty )?(?:{'|'.join(_COUNTS)}))(?: and a half)?"
-    rf" ({'|'.join(_YEARS)})s? old|new ?born)\b"
-)
 _NOTHING = re.compile(
-    r"^(?:no|none|denies|without)\b|(?:^|: )(?:no|none|nil|nothing|n a|na|unknown|false|0)$"
+    r"^(?:no|none|denies|without)\b|(?:^|: )(?:no|none|nil|nothing(?: to report)?|n a|na|unknown"
+    r"|not applicable|negative|false|0)$"
 )
 # Here what is missing is the danger: "no urine since noon" denies nothing.
 _LOST_FUNCTION = re.compile(
@@ -130,10 +122,7 @@ def _answered(case: Case) -> Iterator[str]:
 def _youngest_age(case: Case, said: Sequence[_Statement]) -> float | None:
     """A parent may give their own age in the form, and the baby's in the text."""
     ages = [] if case.age is None else [case.age]
-    for statement in said:
-        for count, unit in _INFANT.findall(statement.wording.plain):
-            number = sum(float(_COUNTS.get(word, word)) for word in count.split())
-            ages.append(number * _YEARS[unit] if unit else 0)
+    ages += [age for statement in said for age in infant_ages(statement.wording.plain)]
     return min(ages, default=None)
 
 
