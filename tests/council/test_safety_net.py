@@ -287,3 +287,17 @@ def test_no_rule_repeats_a_group_without_bound():
 def test_no_earlier_sentence_hides_a_sign(noise, case):
     text, expected = case
     assert expected in signs(f"{noise}. {text[-200:]}")
+
+
+@pytest.mark.parametrize(("text", "floor"), [
+    ("Dizzy when I turn over. No headache, double vision, slurred speech or weakness.", None),
+    ("No headache, slurred speech since noon", "emergency"),
+    ("My heart skips a beat. I've never fainted or had chest pain.", None),
+    ("I've never fallen or fainted.", None),
+    ("I've never fainted or had chest pain like this.", "emergency"),
+    ("His brother had a heart attack at 55.", None),
+    ("My brother had a heart attack at 11.", "emergency"),
+    ("My brother had a heart attack at 55 Mill Road", "emergency"),
+])  # fmt: skip
+def test_denials_and_history_in_a_full_account(text, floor):
+    assert screen(Case(symptoms_text=text)).floor == floor

@@ -32,3 +32,15 @@ def test_only_a_young_babys_fever_is_an_emergency(text, floor):
 def test_weeks_are_read_however_they_are_worded(weeks, wording):
     assert infant_ages(wording.format(weeks)) == [pytest.approx(weeks * 7 / 365)]
     assert infant_ages(f"my daughter is {weeks} weeks pregnant") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "floor"),
+    [
+        ("My son is 11 months and has a fever", None),
+        ("He has a fever, like his 18 month old sister", "emergency"),
+        ("He has a fever", "emergency"),
+    ],
+)
+def test_an_age_of_0_gives_way_to_the_months_in_the_text(text, floor):
+    assert screen(Case(symptoms_text=text, age=0)).floor == floor

@@ -166,6 +166,8 @@ def _patient(case: Case) -> str:
     who = nouns.get(case.sex or "", "Child" if child else "Patient")
     if age is None:
         return f"{who}." if case.sex in nouns else ""
+    if age == 0:
+        return f"{who}, under 1."
     if age < 0.25:
         return f"{who}, {round(age * 52)} weeks."
     return f"{who}, {round(age * 12)} months." if age < 2 else f"{who}, {int(age)}."

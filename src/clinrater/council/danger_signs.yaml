@@ -102,7 +102,7 @@ signs:
     source: emergency
     patterns:
       - (face|mouth|smile) ~ (droop|droops|drooping|drooped|droopy|dropped|lopsided|crooked|sagging|sagged|fallen|slipped|slumped|hanging)|side of {my}(face|mouth) (is|will|does) not (move|moving)|(facial|drooping|droopy|lopsided) (droop|drooping|weakness|face|smile|mouth)
-      - slurred|slurring|slurry|garbled (speech|words)|(speech|words) ~ (garbled|jumbled)|aphasia|hemiparesis
+      - (slurred|slurring|slurry)( (of )?{my}(speech|words))?|garbled (speech|words)|(speech|words) ~ (garbled|jumbled)|aphasia|hemiparesis
       - (sudden|suddenly) ~ (({cannot}|inability to|trouble|difficulty) (speak|speaking|talk|talking|move|lift)|weakness|numbness|paralysis)|{cannot} get {my}words out
       - ({weak}) (on|down|in|of) {my}(whole )?(one|left|right) side|(one|left|right) (side|sided)( of {my}(body|face))? ~ ({weak})
       - (arm|leg|face) ~ suddenly ~ ({weak})|(arm and leg|face and arm) ~ ({weak})|({weak}) ~ (left|right) (arm and leg|face and arm)

@@ -27,6 +27,7 @@ _HISTORY = re.compile(
     r"\b(?:history|hx|pmh|previous|runs? in \w+ family|ago|since (?:my|his|her|the)"
     r"|after (?:my|his|her|the)|recovering|survived|died)\b"
 )
+_AT_AN_AGE = re.compile(r"(?:at|aged) [3-9]\d(?: ,|$| and| but| so)")
 _RECENT = re.compile(
     r"\b(?:now|just|today|tonight|this \w+|yesterday|last night|(?:minutes?|hours?|days?) ago"
     r"|having|another|again|think|worried|like)\b"
@@ -80,7 +81,8 @@ class _Statement:
         if _RECENT.search(near):
             return False
         relative_had = about_another(mention) and re.search(r"\bhad\b", near)
-        return bool(_HISTORY.search(near) or (relative_had and self._own_complaint))
+        not_the_patient = self._own_complaint or _AT_AN_AGE.match(mention.after)
+        return bool(_HISTORY.search(near) or (relative_had and not_the_patient))
 
 
 def screen(case: Case, *, country: str | None = None) -> Findings:
@@ -121,8 +123,10 @@ def _answered(case: Case) -> Iterator[str]:
 
 def _youngest_age(case: Case, said: Sequence[_Statement]) -> float | None:
     """A parent may give their own age in the form, and the baby's in the text."""
-    ages = [] if case.age is None else [case.age]
-    ages += [age for statement in said for age in infant_ages(statement.wording.plain)]
+    ages = [age for statement in said for age in infant_ages(statement.wording.plain)]
+    # In whole years, 0 is any age under one.
+    if case.age is not None and not (case.age == 0 and any(age < 1 for age in ages)):
+        ages.append(case.age)
     return min(ages, default=None)
 
 

@@ -25,7 +25,8 @@ _DENIAL = re.compile(rf"(?<!\S)(?:{_NO}) (?:(?:{_BRIDGE}) ){{0,7}}$")
 _ITEM = r"(?:(?!(?:i|he|she|it|but|and|with|just|only|now|or|has|have|yes)\b)\w+ ){1,5}"
 _LIST = rf"(?:{_ITEM}(?:, or |, |or |nor )){{1,6}}(?:(?:{_BRIDGE}) ){{0,3}}$"
 _DENIED_LIST = re.compile(
-    r"\b(?:no|without|w o|neither|(?:am|is|are) not|(?:have|has) not(?= \w+ed (?:,|n?or) )"
+    r"\b(?:no|without|w o|neither|(?:am|is|are) not"
+    r"|(?:(?:have|has) not|never)(?= \w+e[dn] (?:,|n?or) )"
     rf"|(?:not|never) (?:have|had|having|got|been|feel|felt|noticed|experienced)) {_LIST}"
 )
 _FORMAL_LIST = re.compile(rf"\b(?:denies|denied|negative for) (?:: )?(?:$|{_LIST})")
