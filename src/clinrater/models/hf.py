@@ -12,14 +12,12 @@ from jinja2 import TemplateError
 
 from clinrater.errors import InputError, ModelError
 from clinrater.models.hf_loading import Embedded
+from clinrater.models.label_odds import LEAST_ON_LABELS
 from clinrater.models.protocol import Choice, Failure, Message, Question, Reply, Task
 from clinrater.models.repair import read_reply
 
 if TYPE_CHECKING:
     from clinrater.models.hf_prefixes import PrefixReader, Tokens
-
-# Below this share of the probability, the labels' odds say nothing about what the model would say.
-_LEAST_ON_LABELS = 1e-4
 
 
 class HfModel(Embedded):
@@ -48,7 +46,7 @@ class HfModel(Embedded):
     def _choice(self, logits: Any, labels: tuple[str, ...]) -> Choice | Failure:
         odds = logits.float().softmax(-1)
         shares = [float(odds[ids].sum()) for ids in self._first_tokens(labels)]
-        if not (total := sum(shares)) >= _LEAST_ON_LABELS:
+        if not (total := sum(shares)) >= LEAST_ON_LABELS:
             return Failure(
                 kind="unreadable",
                 message=f"hf:{self._name} did not answer with a label. Try --style generate.",

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from clinrater.models.protocol import Choice
 
 # Below this share of the probability, the labels' odds say nothing about what the model would say.
-_LEAST_ON_LABELS = 1e-4
+LEAST_ON_LABELS = 1e-4
 # Some servers show a token's leading space as their tokenizer spells it.
 _PADDING = " \t\n.,▁Ġ"
 
@@ -54,7 +54,7 @@ def weigh(tokens: Sequence[tuple[str, float]], labels: Sequence[str]) -> Choice 
         elif starts:
             shared += math.exp(logprob)
     total = sum(shares.values())
-    if total < max(_LEAST_ON_LABELS, shared):
+    if total < max(LEAST_ON_LABELS, shared):
         return None
     return Choice(
         label=max(labels, key=shares.__getitem__),

@@ -14,13 +14,12 @@ from clinrater.models.heads import Floats, log_odds
 from clinrater.models.protocol import Failure, Question, Reply
 from clinrater.rating.drafts import Doubt, Draft, Finding, surest
 from clinrater.rating.interview import Interview
-from clinrater.rating.shots import STANCES, stance_shots
+from clinrater.rating.shots import STANCE_LABELS, stance_shots
 from clinrater.rating.summaries import cited
 from clinrater.rating.voice import Voice, distribution
 
 Claim = tuple[Item, Finding]
 
-_LABELS = tuple(STANCES.values())
 _SHOWN = ("other_person", "present", "past", "absent", "ordinary", "unrelated", "present")
 _FAULTS = (
     "seems to deny it",
@@ -81,14 +80,14 @@ class EvidenceCheck:
                 voice.messages("claim", item.id, self._shots, item=item, excerpt=finding.excerpt)
                 for item, finding in (claims[n] for n in asked)
             ]
-            chosen = voice.choose(interview, [Question(each, _LABELS) for each in messages])
+            chosen = voice.choose(interview, [Question(each, STANCE_LABELS) for each in messages])
             answers = dict(zip(asked, chosen, strict=True))
         readings: list[Reading | Failure] = []
         for n, entailment in enumerate(self._entail(interview, claims)):
             if isinstance(answer := answers.get(n), Failure):
                 readings.append(answer)
             else:
-                stance = distribution(answer, _LABELS) if answer else None
+                stance = distribution(answer, STANCE_LABELS) if answer else None
                 readings.append(Reading(entailment, stance))
         return readings
 

@@ -13,11 +13,10 @@ from clinrater.models.protocol import Failure, Question, Reply
 from clinrater.rating.drafts import Draft, Finding, cited_findings
 from clinrater.rating.interview import Interview
 from clinrater.rating.shortlist import Candidate, Shortlist
-from clinrater.rating.shots import STANCES, stance_shots
+from clinrater.rating.shots import STANCE_LABELS, stance_shots
 from clinrater.rating.voice import Voice, distribution
 
 CLASSES = ("present", "absent", "neither")
-_LABELS = tuple(STANCES.values())
 _SHOWN = (
     "present", "absent", "past", "present", "unrelated", "other_person", "absent", "ordinary",
     "present",
@@ -61,12 +60,15 @@ class ReadPerception:
                 self._voice.messages(
                     "stance", c.item.id, self._shots, item=c.item, excerpt=c.excerpt, face=face
                 ),
-                _LABELS,
+                STANCE_LABELS,
             )
             for c in candidates
         ]
         return [
-            (candidate, answer if isinstance(answer, Failure) else distribution(answer, _LABELS))
+            (
+                candidate,
+                answer if isinstance(answer, Failure) else distribution(answer, STANCE_LABELS),
+            )
             for candidate, answer in zip(
                 candidates, self._voice.choose(interview, questions), strict=True
             )

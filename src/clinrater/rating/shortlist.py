@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -32,22 +33,24 @@ class Shortlist:
     def __init__(self, instrument: Instrument, embedder: str) -> None:
         self._instrument = instrument
         self.embedder = embedder
-        self._banks: dict[bool, Bank] = {}
+        self._by_meaning: Bank | None = None
 
     def compare(self, interview: Interview, pairs: Sequence[tuple[str, str]]) -> Likeness:
         models = interview.models
         if not interview.by_spelling:
             try:
-                if True not in self._banks:
-                    self._banks[True] = Bank(self._instrument, models.embedder(self.embedder))
+                if self._by_meaning is None:
+                    self._by_meaning = Bank(self._instrument, models.embedder(self.embedder))
                 embedder = models.embedder(self.embedder, interview.subject)
-                return self._banks[True].compare(pairs, embedder)
+                return self._by_meaning.compare(pairs, embedder)
             except ModelError as error:
                 interview.by_spelling = True
                 interview.warn(f"Turns were matched to items by their words alone: {error}")
-        if False not in self._banks:
-            self._banks[False] = Bank(self._instrument, None)
-        return self._banks[False].compare(pairs, None)
+        return self._by_spelling.compare(pairs, None)
+
+    @cached_property
+    def _by_spelling(self) -> Bank:
+        return Bank(self._instrument, None)
 
     def candidates(self, interview: Interview) -> list[Candidate]:
         exchanges = interview.exchanges
@@ -88,7 +91,9 @@ def _mentions(exchanges: Sequence[Exchange], each: Likeness) -> Iterator[tuple[i
     for row, (exchange, topic) in enumerate(zip(exchanges, each.topic, strict=True)):
         own = topic[:FOLLOW_UP].max()
         prompted = exchange.carries_on or len(exchange.asked.split()) <= 2
-        follows = topic[FOLLOW_UP] > max(own, _LEAST_FOLLOW_UP) or (prompted and own < 0.3)
+        follows = topic[FOLLOW_UP] > max(own, _LEAST_FOLLOW_UP) or (
+            prompted and own < _LEAST_OPENER
+        )
         if threads and follows:
             threads[-1].append(row)
         else:

@@ -17,6 +17,7 @@ STANCES = {
     "unrelated": "unrelated",
 }
 """The word that a model answers with, for each way in which speech can bear on a symptom."""
+STANCE_LABELS = tuple(STANCES.values())
 
 
 def stance_shots(instrument: Instrument, stances: Sequence[str], start: int = 0) -> list[Shot]:
