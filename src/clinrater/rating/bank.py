@@ -5,6 +5,7 @@ Nothing is fitted ahead of time, so an instrument that is only a YAML file works
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from clinrater.models.protocol import Embedder
 
 Pair = tuple[str, str]
 """A question and its answer, both plain."""
+Views = list[list[str]]
+"""Pairs as whole exchanges, as questions alone and as answers alone."""
 
 _RIDGE = 1.0
 _NEAR_MISS = 0.3
@@ -43,20 +46,23 @@ class Bank:
     def __init__(self, instrument: Instrument, embedder: Embedder | None) -> None:
         from sklearn.feature_extraction.text import TfidfVectorizer
 
-        self._pairs, topics, stances, scores = _rows(instrument)
-        self._texts = _views(self._pairs)
+        pairs, topics, stances, scores = _rows(instrument)
+        views = _views(pairs)
         self._speller = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True)
-        self._speller.fit(self._texts[0])
-        self._spellings = [self._speller.transform(texts) for texts in self._texts]
-        self._meanings = [embedder.embed(texts) for texts in self._texts] if embedder else []
-        both, asked, said = self._kernels(self._pairs, embedder)
+        spelt = [self._speller.fit_transform(views[0]), *map(self._speller.transform, views[1:])]
+        self._spellings = [rows.T.tocsr() for rows in spelt]
+        self._meanings = [embedder.embed(texts) for texts in views] if embedder else []
+        self._worded = [np.array([bool(text) for text in texts]) for texts in views]
+        both, asked, said = self._kernels(views, spelt, embedder)
         self._topic = _solve(both + (asked + said) / 2, topics)
         self._asked = _solve(2 * asked, topics / topics.max(axis=1, keepdims=True))
         self._stance = _solve(both + said, stances)
         self._scores = _solve(2 * said, scores)
 
     def compare(self, pairs: Sequence[Pair], embedder: Embedder | None) -> Likeness:
-        both, asked, said = self._kernels(pairs, embedder)
+        views = _views(pairs)
+        spelt = [self._speller.transform(texts) for texts in views]
+        both, asked, said = self._kernels(views, spelt, embedder)
         return Likeness(
             topic=(both + (asked + said) / 2) @ self._topic,
             asked=2 * asked @ self._asked,
@@ -64,20 +70,20 @@ class Bank:
             scores=2 * said @ self._scores,
         )
 
-    def _kernels(self, pairs: Sequence[Pair], embedder: Embedder | None) -> list[Floats]:
+    def _kernels(
+        self, views: Views, spellings: Sequence[Any], embedder: Embedder | None
+    ) -> list[Floats]:
         kernels = []
-        for view, texts in enumerate(_views(pairs)):
-            kernel = (self._speller.transform(texts) @ self._spellings[view].T).toarray()
+        for view, texts in enumerate(views):
+            kernel = (spellings[view] @ self._spellings[view]).toarray()
             if embedder:
                 # Squaring lets near neighbours count for more than a shared tone of voice.
                 kernel = kernel + 2 * (embedder.embed(texts) @ self._meanings[view].T) ** 2
-            kernels.append(kernel * np.array([bool(text) for text in texts])[:, None])
-        return [
-            k * np.array([bool(t) for t in ts]) for k, ts in zip(kernels, self._texts, strict=True)
-        ]
+            kernels.append(kernel * np.outer(list(map(bool, texts)), self._worded[view]))
+        return kernels
 
 
-def _views(pairs: Sequence[Pair]) -> list[list[str]]:
+def _views(pairs: Sequence[Pair]) -> Views:
     return [
         ["? ".join(filter(None, pair)) for pair in pairs],
         [asked for asked, _ in pairs],
