@@ -99,6 +99,19 @@ def test_deliberation_never_lowers_an_emergency():
     assert [each.urgency for each in decision.agents] == ["emergency", "routine", "routine"]
 
 
+@pytest.mark.parametrize(
+    ("odds", "urgency", "reviewed"),
+    [
+        ((0.85, 0, 0.1, 0.05), "self_care", True),
+        ((0.85, 0.1, 0.05, 0), "self_care", False),
+        ((0, 0.85, 0.1, 0.05), "routine", False),
+    ],
+)
+def test_self_care_needs_review_if_one_such_case_in_ten_cannot_wait(odds, urgency, reviewed):
+    decision, _ = decide(**everyone(odds))
+    assert (decision.urgency, decision.needs_review) == (urgency, reviewed)
+
+
 def test_low_confidence_needs_review():
     decision, _ = decide(**everyone((0, 0.65, 0.35, 0)), rules={"low_confidence_threshold": 0.9})
     assert decision.review_reasons == ("The council's confidence is low.",)

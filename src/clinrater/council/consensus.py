@@ -13,6 +13,7 @@ BAND = 25
 """Each urgency owns this much of the risk scale, so the two can never contradict each other."""
 TYPICAL_RISK = (5.0, 35.0, 65.0, 95.0)
 
+_RISKY_AT_HOME = 0.1
 _ROUNDING = 1e-9
 
 
@@ -62,6 +63,13 @@ def should_deliberate(opinions: Sequence[Opinion], rules: Rules) -> bool:
     levels = [rank(opinion.urgency) for opinion in opinions if opinion.urgency]
     consensus = agree(opinions, rules)
     return bool(consensus and consensus.urgency != "emergency" and max(levels) - min(levels) >= 2)
+
+
+def risky_to_send_home(opinions: Sequence[Opinion], consensus: Consensus) -> bool:
+    """Agents can agree on self-care while each thinks that it may need a clinician today."""
+    odds = [vote.probabilities for vote in opinions if vote.probabilities]
+    soon = sum(each["urgent"] + each["emergency"] for each in odds) / max(len(odds), 1)
+    return consensus.urgency == "self_care" and soon >= _RISKY_AT_HOME - _ROUNDING
 
 
 def reconsidered(earlier: Opinion, later: Opinion) -> Opinion:

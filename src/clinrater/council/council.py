@@ -12,7 +12,13 @@ from clinrater.council.baselines import load_baselines
 from clinrater.council.briefing import Briefer, Briefing, plain_briefing
 from clinrater.council.calibration import SUSPECT, Suspect, load_calibration
 from clinrater.council.case import Case
-from clinrater.council.consensus import Consensus, agree, reconsidered, should_deliberate
+from clinrater.council.consensus import (
+    Consensus,
+    agree,
+    reconsidered,
+    risky_to_send_home,
+    should_deliberate,
+)
 from clinrater.council.decision import AGENTS, Baseline, Decision, ModelHealth, Opinion
 from clinrater.council.helplines import crisis_for
 from clinrater.council.panel import Answer, Panel, Request, run_until
@@ -229,6 +235,8 @@ class Council:
             doubts.append("The council's confidence is low.")
         if should_deliberate(opinions, self.rules):
             doubts.append("The agents still disagree widely.")
+        if consensus and risky_to_send_home(opinions, consensus):
+            doubts.append("There is a real chance that it needs a clinician today.")
         fitted = meaning and self._calibration.reads(meaning)
         if meaning and fitted and meaning.familiarity < self._calibration.unfamiliar:
             doubts.append("The message is unlike any complaint in the guidance.")
