@@ -1,7 +1,7 @@
 """Measures triage with the default models.
 
 levine, semigran, ktas: accuracy on a public set, whose folder --data names.
-own: accuracy on the project's fictional cases that are there to tune on.
+own, accounts: accuracy on the project's fictional cases that are there to tune on.
 sealed: accuracy on other such cases, on which nothing is tuned.
 hard: the whole system on the sealed hard messages. It prints counts only.
 """
@@ -24,7 +24,7 @@ from clinrater.reports.evaluation import evaluate
 from clinrater.settings import Settings
 
 SETS = {"levine": "levine48.csv", "semigran": "semigran45.csv", "ktas": "ktas.csv"}
-OWN = {"own": "triage_cases.csv", "sealed": "triage_sealed.csv"}
+OWN = {"own": "triage_cases.csv", "accounts": "triage_accounts.csv", "sealed": "triage_sealed.csv"}
 KTAS_LEVELS = {"1": "emergency", "2": "emergency", "3": "urgent", "4": "routine", "5": "routine"}
 DEADLINE = 3600
 
