@@ -1,5 +1,6 @@
 """The process behind `clinrater` and `python -m clinrater`."""
 
+import gc
 import os
 import sys
 import threading
@@ -8,6 +9,8 @@ from clinrater.cli.app import main
 
 
 def launch() -> None:
+    # The libraries make many objects as they load, which Python would keep searching.
+    gc.set_threshold(50_000)
     try:
         main()
     except SystemExit as stop:
