@@ -54,7 +54,7 @@ def test_one_case_as_json(run, script):
     decision = json.loads(out)
     assert (status, decision["urgency"]) == (0, "routine")
     assert decision.keys() >= FIELDS
-    assert model.asked["emergency"] == ["Woman, 70. a sore knee"]
+    assert model.asked["emergency"] == ["Woman, 70. A sore knee"]
 
 
 def test_one_case_as_text_that_stays_text(run, script):
