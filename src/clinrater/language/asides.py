@@ -20,7 +20,7 @@ _FILLER = re.compile(
     "|older|younger|here|hi|hello|dear|please|way|what|worth|case|matters|helps|relevant|records?"
     "|notes?|form|information|reference|needs?|know|mention|full|first|half|side|originally)"
 )
-_PROPER = r"(?:[^\W\d_a-z][^\W\d_A-Z]*[a-zà-ž][\w'-]*(?: |\b)){1,4}"
+_PROPER = r"(?:[^\W\d_a-z](?=[^\W\d_A-Z]*[a-zà-ž])[\w'-]*+(?: |\b)){1,4}"
 _NAME = re.compile(
     r"(?:(?:\b[Mm]y|\b[Hh](?:is|er)|\w's)(?: full| first)? name(?: is|'s)|^Name:|^The name's"
     r"|\bI(?:'m| am) called|\b[Cc]all me|\bgo by|\b(?:[Tt]hanks|[Tt]hank you|[Rr]egards|Signed),)"
