@@ -14,6 +14,7 @@ from clinrater.language.infants import infant_ages
         ("Fever in a boy aged six weeks", "emergency"),
         ("Our 3-week baby has a fever", "emergency"),
         ("My son is only 9 days and has a fever", "emergency"),
+        ("My 2 week old cut her finger and has a fever", "emergency"),
         ("My baby is 5 months and has a fever", None),
         ("My 2 year 1 month old has a fever", None),
         ("A 3 day old cut and a fever", None),

@@ -19,6 +19,7 @@ _SAID_BEFORE = re.compile(
 _NO_AGE = re.compile(
     r" (?:pregnant|along|gone|post|into|overdue|late|early|premature|after|out|on|in)\b"
     r"| old (?:cut|wound|burn|bite|bruise|injury|blister|tattoo|piercing|leftovers?|food|rice)\b"
+    r"(?! (?:his|her|him|their|an?|the|(?:him|her)self)\b)"
 )
 _SAID_AFTER = re.compile(r" (?:old|of age|baby|infant)\b")
 _REACH = 40
