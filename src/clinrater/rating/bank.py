@@ -12,7 +12,7 @@ import numpy as np
 from clinrater.instruments.schema import Instrument
 from clinrater.language.grammar import plain
 from clinrater.models.heads import Floats
-from clinrater.models.protocol import Embedder
+from clinrater.models.protocol import Embedder, Vectors
 
 Pair = tuple[str, str]
 """A question and its answer, both plain."""
@@ -53,7 +53,7 @@ class Bank:
         self._spellings = [rows.T.tocsr() for rows in spelt]
         self._meanings = [embedder.embed(texts) for texts in views] if embedder else []
         self._worded = [np.array([bool(text) for text in texts]) for texts in views]
-        both, asked, said = self._kernels(views, spelt, embedder)
+        both, asked, said = self._kernels(views, spelt, self._meanings)
         self._topic = _solve(both + (asked + said) / 2, topics)
         self._asked = _solve(2 * asked, topics / topics.max(axis=1, keepdims=True))
         self._stance = _solve(both + said, stances)
@@ -62,7 +62,8 @@ class Bank:
     def compare(self, pairs: Sequence[Pair], embedder: Embedder | None) -> Likeness:
         views = _views(pairs)
         spelt = [self._speller.transform(texts) for texts in views]
-        both, asked, said = self._kernels(views, spelt, embedder)
+        meanings = [embedder.embed(texts) for texts in views] if embedder else []
+        both, asked, said = self._kernels(views, spelt, meanings)
         return Likeness(
             topic=(both + (asked + said) / 2) @ self._topic,
             asked=2 * asked @ self._asked,
@@ -71,14 +72,14 @@ class Bank:
         )
 
     def _kernels(
-        self, views: Views, spellings: Sequence[Any], embedder: Embedder | None
+        self, views: Views, spellings: Sequence[Any], meanings: Sequence[Vectors]
     ) -> list[Floats]:
         kernels = []
         for view, texts in enumerate(views):
             kernel = (spellings[view] @ self._spellings[view]).toarray()
-            if embedder:
+            if meanings:
                 # Squaring lets near neighbours count for more than a shared tone of voice.
-                kernel = kernel + 2 * (embedder.embed(texts) @ self._meanings[view].T) ** 2
+                kernel = kernel + 2 * (meanings[view] @ self._meanings[view].T) ** 2
             kernels.append(kernel * np.outer(list(map(bool, texts)), self._worded[view]))
         return kernels
 
