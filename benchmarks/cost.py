@@ -122,7 +122,7 @@ def cohort(count, _chain):
     """Whole commands, start-up included. Each first run has an empty store."""
 
     def run(size, folder):
-        line = [sys.executable, "-m", "clinrater", "run", "--data-root", DATA / "phq8_sealed"]
+        line = [sys.executable, "-m", "clinrater", "run", "--data-root", DATA / "phq8_tuning"]
         with TemporaryDirectory() as output:
             start = time.perf_counter()
             child = subprocess.Popen(
