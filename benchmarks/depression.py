@@ -1,6 +1,7 @@
 """PHQ-8 on the development interviews, five-fold cross-validated by participant.
 
-With --ship it also replaces the shipped layers with those fitted on all the interviews.
+The probes are left out, since they have seen these interviews. With --ship, the layers fitted on
+all 30 replace the shipped ones: run probes.py --ship after that.
 """
 
 import argparse
@@ -8,7 +9,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from fitted import DATA, cross_validate, ship, show
+from fitted import DATA, cross_validate, phq8_interviews, ship, show, without_probes
 
 from clinrater import evaluate, load_instrument, read_transcript
 from clinrater.rating.configs import CONFIGS
@@ -16,9 +17,6 @@ from clinrater.rating.drafts import Draft, cited_findings
 from clinrater.rating.rater import Rater
 from clinrater.settings import Settings
 from clinrater.store.opening import open_models
-from clinrater.studies.calibrating.labelled import labelled_interviews
-from clinrater.studies.cohort import load_cohort
-from clinrater.studies.selection import Selection
 from clinrater.tables import read_table_file
 
 EVIDENCE = DATA / "phq8" / "evidence.csv"
@@ -52,8 +50,8 @@ def planted(rater, interviews, calibrations):
         print(f"ratings on {kind} turns that the audit rejects: {count[True]}/{count.total()}")
 
 
-def self_harm(results):
-    rows = read_table_file(EVIDENCE, expect=["participant_id", "turn", "item"]).rows
+def self_harm(results, evidence):
+    rows = read_table_file(evidence, expect=["participant_id", "turn", "item"]).rows
     tagged = {
         (row.text("participant_id"), row.number("turn"))
         for row in rows
@@ -74,17 +72,16 @@ def main():
     parser.add_argument("--output-dir", type=Path, default=Path("out/benchmarks/phq8"))
     given = parser.parse_args()
     phq8, settings = load_instrument("phq8"), Settings()
-    cohort = load_cohort(DATA / "phq8", phq8, Selection(limit=given.limit))
-    interviews = labelled_interviews(phq8, cohort, None, EVIDENCE)
+    interviews = phq8_interviews("phq8", given.limit)
     fits = []
     with open_models(settings.runtime, cache=True) as models:
         for config in given.configs:
-            rater = Rater(phq8, settings, models, config=config)
+            rater = without_probes(Rater(phq8, settings, models, config=config))
             fits.append(fit := cross_validate(rater, interviews, DESCRIPTION, given.output_dir))
             if config == "full_pipeline":
                 quotes(interviews, fit.held_out)
                 planted(rater, interviews, fit.without)
-                self_harm(fit.held_out)
+                self_harm(fit.held_out, EVIDENCE)
                 garden = rater.using(fit.calibration).rate(read_transcript(DATA / "gardening.txt"))
                 rated = sum(item.status == "rated" for item in garden.items)
                 print(f"gardening: {rated} items rated, total {garden.outcome.total}")

@@ -2,12 +2,28 @@
 
 from pathlib import Path
 
+from clinrater import load_instrument
 from clinrater.cli.console import track
 from clinrater.rating.calibration import SHIPPED
 from clinrater.studies.calibrating.fitting import Fitter, combined
 from clinrater.studies.calibrating.held_out import write_held_out
+from clinrater.studies.calibrating.labelled import labelled_interviews
+from clinrater.studies.cohort import load_cohort
+from clinrater.studies.selection import Selection
 
 DATA = Path(__file__).parent / "data"
+TEAMS = ("full_pipeline", "audit_only", "knowledge_no_rag", "basic_core_only")
+
+
+def phq8_interviews(folder, limit=None):
+    phq8 = load_instrument("phq8")
+    cohort = load_cohort(DATA / folder, phq8, Selection(limit=limit))
+    return labelled_interviews(phq8, cohort, None, DATA / folder / "evidence.csv")
+
+
+def without_probes(rater):
+    heads = {k: h for k, h in rater.calibration.heads.items() if k not in rater.agents.probe_keys}
+    return rater.using(rater.calibration.model_copy(update={"heads": heads}))
 
 
 def cross_validate(rater, interviews, description, folder, unmeasured=()):

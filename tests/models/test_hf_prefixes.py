@@ -8,6 +8,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from clinrater.models import hf_prefixes
 from clinrater.models.hf_prefixes import PrefixReader
+from clinrater.models.states import mean_state, packed_state
 
 TINY = {
     "vocab_size": 20,
@@ -44,17 +45,19 @@ def passes(network):
     ("kind", "window"),
     [*((kind, None) for kind in sorted(hf_prefixes._PACKABLE)), ("mistral", 4), ("gemma2", 4)],
 )
-def test_each_prompt_gets_the_logits_that_it_would_get_alone(kind, window, monkeypatch):
+def test_each_prompt_gets_the_logits_and_state_that_it_would_get_alone(kind, window, monkeypatch):
     monkeypatch.setattr(hf_prefixes, "_TOKENS_A_PASS", 10)
     tiny, draw = network(kind, sliding_window=window), random.Random(0)
     reader = PrefixReader(tiny)
     for stem in [(), (5, 6, 7, 8, 9), (9, 8), (5, 6, 7, 8, 9)]:
         tails = [tuple(draw.choices((1, 2), k=draw.choice((1, 2, 3, 8, 80)))) for _ in range(10)]
-        found = dict(reader.read(stem, tails))
-        assert found.keys() == set(tails)
-        for tail, logits in found.items():
-            alone = tiny(torch.tensor([stem + tail])).logits[0, -1]
-            torch.testing.assert_close(logits, alone, atol=1e-3, rtol=0)
+        found = list(reader.read(stem, tails, states=True))
+        assert sorted(tail for tail, *_ in found) == sorted(set(tails))
+        for tail, logits, state in found:
+            alone = tiny(torch.tensor([stem + tail]), output_hidden_states=True)
+            torch.testing.assert_close(logits, alone.logits[0, -1], atol=1e-3, rtol=0)
+            own = packed_state(alone.hidden_states, range(len(stem), len(stem + tail)))
+            assert mean_state([state]) == pytest.approx(mean_state([own]), abs=0.01)
 
 
 def test_shared_text_is_read_once():

@@ -111,11 +111,7 @@ class _Cached(Generic[Backend]):
 class CachedModel(_Cached[Model]):
     def choose(self, questions: Sequence[Question]) -> list[Choice | Failure]:
         return self._answer(
-            "choose",
-            questions,
-            lambda question: {"messages": _said(question.messages), "labels": question.labels},
-            self.backend.choose,
-            Choice.model_validate_json,
+            "choose", questions, _question, self.backend.choose, Choice.model_validate_json
         )
 
     def write(self, tasks: Sequence[Task]) -> list[Reply | Failure]:
@@ -150,6 +146,11 @@ class CachedEntailer(_Cached[Entailer]):
 
 def _said(messages: Sequence[Message]) -> list[dict[str, str]]:
     return [{"role": message.role, "content": message.content} for message in messages]
+
+
+def _question(question: Question) -> dict[str, object]:
+    state = {"with_state": True} if question.with_state else {}
+    return {"messages": _said(question.messages), "labels": question.labels, **state}
 
 
 def _task(task: Task) -> dict[str, object]:

@@ -34,17 +34,18 @@ class HfModel(Embedded):
                 cut = self._stem_length(question.messages, tokens)
                 by_stem[tokens[:cut]][tokens[cut:]].append(i)
             for stem, tails in by_stem.items():
-                for tail, logits in self._reader.read(stem, list(tails)):
+                states = any(questions[i].with_state for own in tails.values() for i in own)
+                for tail, logits, state in self._reader.read(stem, list(tails), states=states):
                     for i in tails[tail]:
-                        answers[i] = self._choice(logits, questions[i].labels)
+                        answers[i] = self._choice(logits, state, questions[i])
         return [answers[i] for i in range(len(questions))]
 
     def write(self, tasks: Sequence[Task]) -> list[Reply | Failure]:
         with self._running():
             return [self._write(task) for task in tasks]
 
-    def _choice(self, logits: Any, labels: tuple[str, ...]) -> Choice | Failure:
-        odds = logits.float().softmax(-1)
+    def _choice(self, logits: Any, state: str | None, question: Question) -> Choice | Failure:
+        labels, odds = question.labels, logits.float().softmax(-1)
         shares = [float(odds[ids].sum()) for ids in self._first_tokens(labels)]
         if not (total := sum(shares)) >= LEAST_ON_LABELS:
             return Failure(
@@ -55,6 +56,7 @@ class HfModel(Embedded):
             label=labels[shares.index(max(shares))],
             probabilities=tuple(share / total for share in shares),
             outside=max(0.0, 1 - total),
+            state=state if question.with_state else None,
         )
 
     def _first_tokens(self, labels: tuple[str, ...]) -> list[list[int]]:

@@ -4,6 +4,9 @@ A few of a transformer's channels are hundreds of times larger than the rest, so
 to one scale wipes the rest out, and the label probabilities with them. Here the inputs and the
 weights are first turned by the same rotation. That leaves their product as it was and spreads the
 large channels over all the others. Each token then gets a scale of its own.
+
+A processor with AVX2 alone clips the rare large sums. At 2,048 channels that lifts a layer's error
+from 1.2% to 1.4%, but at 384 from 1% to 3%, so narrow models are better left in float32.
 """
 
 import re

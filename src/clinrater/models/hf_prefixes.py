@@ -12,7 +12,10 @@ from typing import Any
 import torch
 from transformers import DynamicCache
 
+from clinrater.models.states import packed_state
+
 Tokens = tuple[int, ...]
+Read = tuple[Tokens, Any, str | None]
 
 # Plain full attention in every layer. Sliding windows and recurrent layers ignore a tree mask.
 _PACKABLE = {"llama", "qwen2", "qwen3", "mistral", "granite", "olmo2", "smollm3"}
@@ -27,24 +30,27 @@ class PrefixReader:
         config = network.config
         self._packable = config.model_type in _PACKABLE and not getattr(config, "sliding_window", 0)
 
-    def read(self, stem: Tokens, tails: Sequence[Tokens]) -> Iterator[tuple[Tokens, Any]]:
-        """Each distinct tail, with the logits of the token that follows `stem + tail`."""
+    def read(
+        self, stem: Tokens, tails: Sequence[Tokens], *, states: bool = False
+    ) -> Iterator[Read]:
+        """Each distinct tail, the logits of the token that follows `stem + tail`, and its state."""
         if not self._packable:
             for tail in set(tails):
-                yield (
-                    tail,
-                    self._forward(stem + tail, use_cache=False, logits_to_keep=1).logits[0, -1],
+                output = self._forward(
+                    stem + tail, use_cache=False, logits_to_keep=1, output_hidden_states=states
                 )
+                state = packed_state(output.hidden_states, range(-len(tail), 0)) if states else None
+                yield tail, output.logits[0, -1], state
             return
         tree = _Tree()
         for tail in sorted(set(tails)):
             if tree.ends and tree.size_with(tail) > max(_TOKENS_A_PASS, len(tree.tokens) + 64):
-                yield from self._read_tree(stem, tree)
+                yield from self._read_tree(stem, tree, states)
                 tree = _Tree()
             tree.add(tail)
-        yield from self._read_tree(stem, tree)
+        yield from self._read_tree(stem, tree, states)
 
-    def _read_tree(self, stem: Tokens, tree: "_Tree") -> Iterator[tuple[Tokens, Any]]:
+    def _read_tree(self, stem: Tokens, tree: "_Tree", states: bool) -> Iterator[Read]:
         size, device, dtype = len(tree.tokens), self._network.device, self._network.dtype
         sees = torch.eye(size, dtype=torch.bool)
         for node, parent in enumerate(tree.parents):
@@ -58,8 +64,11 @@ class PrefixReader:
             position_ids=(sees.sum(1) - 1 + len(stem))[None].to(device),
             cache=self._remembered(stem),
             logits_to_keep=torch.tensor(list(tree.ends.values())),
+            output_hidden_states=states,
         )
-        yield from zip(tree.ends, output.logits[0], strict=True)
+        for (tail, end), logits in zip(tree.ends.items(), output.logits[0], strict=True):
+            own = sees[end].nonzero().flatten().tolist()
+            yield tail, logits, packed_state(output.hidden_states, own) if states else None
 
     def _remembered(self, stem: Tokens) -> "_Stem":
         if stem not in self._stems:

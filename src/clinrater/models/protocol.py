@@ -54,6 +54,7 @@ class Question:
 
     messages: tuple[Message, ...]
     labels: tuple[str, ...]
+    with_state: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Choice(Record):
     probabilities: tuple[float, ...] | None
     outside: float = 0.0
     """How much probability fell outside the labels."""
+    state: str | None = Field(default=None, repr=False)
+    """See `states.py`. Only an embedded model gives one, and only when asked."""
 
 
 class Reply(Record):

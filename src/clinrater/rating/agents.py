@@ -28,6 +28,8 @@ class Agents:
         self.steps: dict[str, Step] = {}
         self.evidence_check: EvidenceCheck | None = None
         self.head_keys: list[str] = []
+        self.probe_keys: list[str] = []
+        """Layers that read a model's state. Each refines a head, which also works alone."""
         self.prompts: dict[str, str] = {}
         """A digest of each agent's templates."""
         if config.single:
@@ -72,7 +74,10 @@ class Agents:
         if self._readout:
             shortlist = Shortlist(instrument, knowledge.model)
             perception = ReadPerception(instrument, perceives, shortlist)
-            reasoning = ReadReasoning(instrument, reasons, shortlist, config.knowledge)
+            reasoning = ReadReasoning(
+                instrument, reasons, shortlist, config.knowledge, perception.probe
+            )
+            self.probe_keys += [perception.probe, *reasoning.probes.values()]
             self.head_keys += [perception.key, *reasoning.keys.values()]
         else:
             perception = WrittenPerception(instrument, perceives)
@@ -93,6 +98,7 @@ class Agents:
                 self._instrument, self._settings.entailment, voice if self._readout else None
             )
             self.head_keys += self.evidence_check.keys.values()
+            self.probe_keys += filter(None, [self.evidence_check.probe])
             checks.append(self.evidence_check)
         if not self._readout:
             checks.append(WrittenCheck(voice))

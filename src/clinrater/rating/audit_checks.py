@@ -11,7 +11,7 @@ from clinrater.errors import ModelError
 from clinrater.instruments.schema import Instrument, Item
 from clinrater.language.grammar import marks
 from clinrater.models.heads import Floats, log_odds
-from clinrater.models.protocol import Failure, Question, Reply
+from clinrater.models.protocol import Choice, Failure, Question, Reply
 from clinrater.rating.drafts import Doubt, Draft, Finding, surest
 from clinrater.rating.interview import Interview
 from clinrater.rating.shots import STANCE_LABELS, stance_shots
@@ -39,6 +39,7 @@ class Reading:
     """Entailed, neutral and contradicted, for the item's statement that fits best."""
     stance: Floats | None
     """The audit model's answer. It is asked only about a reported symptom."""
+    state: str | None
 
 
 class EvidenceCheck:
@@ -49,6 +50,7 @@ class EvidenceCheck:
         self._entailer = entailer
         self._voice = voice
         self.keys: dict[str, str] = {}
+        self.probe = voice.key("audit.probe", "claim") if voice else ""
         if voice:
             stances = ("present", "absent")
             self.keys = {s: voice.key(f"audit.{s}", "claim", entailer) for s in stances}
@@ -73,23 +75,30 @@ class EvidenceCheck:
         return audited
 
     def read(self, interview: Interview, claims: Sequence[Claim]) -> list[Reading | Failure]:
-        asked = [n for n, (_, finding) in enumerate(claims) if finding.stance == "present"]
-        answers = {}
-        if voice := self._voice:
-            messages = [
-                voice.messages("claim", item.id, self._shots, item=item, excerpt=finding.excerpt)
-                for item, finding in (claims[n] for n in asked)
-            ]
-            chosen = voice.choose(interview, [Question(each, STANCE_LABELS) for each in messages])
-            answers = dict(zip(asked, chosen, strict=True))
+        answers = self.ask(interview, claims)
         readings: list[Reading | Failure] = []
         for n, entailment in enumerate(self._entail(interview, claims)):
             if isinstance(answer := answers.get(n), Failure):
                 readings.append(answer)
             else:
                 stance = distribution(answer, STANCE_LABELS) if answer else None
-                readings.append(Reading(entailment, stance))
+                readings.append(Reading(entailment, stance, answer.state if answer else None))
         return readings
+
+    def ask(self, interview: Interview, claims: Sequence[Claim]) -> dict[int, Choice | Failure]:
+        """The model's answer to each claim of a symptom, by the claim's place."""
+        if not (voice := self._voice):
+            return {}
+        questions = {
+            n: Question(
+                voice.messages("claim", item.id, self._shots, item=item, excerpt=finding.excerpt),
+                STANCE_LABELS,
+                with_state=voice.probed,
+            )
+            for n, (item, finding) in enumerate(claims)
+            if finding.stance == "present"
+        }
+        return dict(zip(questions, voice.choose(interview, [*questions.values()]), strict=True))
 
     @staticmethod
     def features(finding: Finding, reading: Reading) -> Floats:
@@ -129,7 +138,8 @@ class EvidenceCheck:
         if reading.entailment is None:
             return against
         if head := interview.head(self.keys.get(finding.stance, "")):
-            return float(head.predict(self.features(finding, reading))[0])
+            chances = head.predict(self.features(finding, reading))
+            return float(interview.with_probe(self.probe, [reading.state], chances)[0])
         opposite = float(reading.entailment[2 if finding.stance == "present" else 0])
         return max(against, opposite * (opposite >= _PLAIN_CONTRADICTION))
 

@@ -19,6 +19,8 @@ class Finding:
     excerpt: Excerpt
     present: float
     absent: float
+    state: str | None = field(default=None, compare=False, repr=False)
+    """That of perception's model, when it had read the excerpt."""
 
     @property
     def stance(self) -> Stance:

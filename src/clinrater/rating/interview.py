@@ -1,11 +1,12 @@
 """One transcript while it is being rated."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from clinrater.models.heads import Head
+from clinrater.models.heads import Floats, Head, log_odds, softmax
 from clinrater.models.registry import Models
+from clinrater.models.states import mean_state
 from clinrater.rating.exchanges import Exchange, exchanges_of
 from clinrater.transcripts.turns import Transcript
 
@@ -30,6 +31,12 @@ class Interview:
 
     def head(self, key: str) -> Head | None:
         return None if self.by_spelling else self.heads.get(key)
+
+    def with_probe(self, key: str, states: Sequence[str | None], chances: Floats) -> Floats:
+        """`chances`, pooled with what the probe `key` reads in `states`, if there is one."""
+        if (probe := self.head(key)) and (state := mean_state(states)) is not None:
+            return softmax((log_odds(chances) + log_odds(probe.predict(state))) / 2)
+        return chances
 
     def warn(self, warning: str) -> None:
         if warning not in self.warnings:

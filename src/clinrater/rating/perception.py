@@ -9,7 +9,7 @@ from pydantic import create_model
 
 from clinrater.instruments.schema import Instrument
 from clinrater.models.heads import Floats, log_odds
-from clinrater.models.protocol import Failure, Question, Reply
+from clinrater.models.protocol import Choice, Failure, Question, Reply
 from clinrater.rating.drafts import Draft, Finding, cited_findings
 from clinrater.rating.interview import Interview
 from clinrater.rating.shortlist import Candidate, Shortlist
@@ -31,6 +31,7 @@ class ReadPerception:
         self._voice = voice
         self._shortlist = shortlist
         self.key = voice.key("perception", "stance", shortlist.embedder)
+        self.probe = voice.key("perception.probe", "stance")
         self._shots = voice.shots(
             "stance",
             [
@@ -46,13 +47,13 @@ class ReadPerception:
             if isinstance(answer, Failure):
                 by_id[draft.item.id] = replace(draft, failure=answer)
                 continue
-            present, absent = self._stance(interview, candidate, answer)
+            present, absent = self.stance(interview, candidate, answer)
             if present + absent >= 0.5:
-                finding = Finding(candidate.excerpt, float(present), float(absent))
+                finding = Finding(candidate.excerpt, float(present), float(absent), answer.state)
                 by_id[draft.item.id] = replace(draft, findings=(*draft.findings, finding))
         return list(by_id.values())
 
-    def read(self, interview: Interview) -> list[tuple[Candidate, Floats | Failure]]:
+    def read(self, interview: Interview) -> list[tuple[Candidate, Choice | Failure]]:
         candidates = self._shortlist.candidates(interview)
         face = interview.transcript.face
         questions = [
@@ -61,28 +62,24 @@ class ReadPerception:
                     "stance", c.item.id, self._shots, item=c.item, excerpt=c.excerpt, face=face
                 ),
                 STANCE_LABELS,
+                with_state=self._voice.probed,
             )
             for c in candidates
         ]
-        return [
-            (
-                candidate,
-                answer if isinstance(answer, Failure) else distribution(answer, STANCE_LABELS),
-            )
-            for candidate, answer in zip(
-                candidates, self._voice.choose(interview, questions), strict=True
-            )
-        ]
+        return list(zip(candidates, self._voice.choose(interview, questions), strict=True))
 
     @staticmethod
-    def features(candidate: Candidate, answer: Floats) -> Floats:
-        return np.hstack([candidate.features, log_odds(answer)])
+    def features(candidate: Candidate, answer: Choice) -> Floats:
+        return np.hstack([candidate.features, log_odds(distribution(answer, STANCE_LABELS))])
 
-    def _stance(self, interview: Interview, candidate: Candidate, answer: Floats) -> Floats:
+    def stance(self, interview: Interview, candidate: Candidate, answer: Choice) -> Floats:
+        """The chances that the excerpt reports the item, and that it denies it."""
         if head := interview.head(self.key):
-            return head.predict(self.features(candidate, answer))[:2]
+            chances = head.predict(self.features(candidate, answer))
+            return interview.with_probe(self.probe, [answer.state], chances)[:2]
+        own = distribution(answer, STANCE_LABELS)
         # In a structured interview the item was asked about, so a near miss is a denial.
-        return np.array([answer[0], answer[1:-1].sum() if self._structured else answer[1]])
+        return np.array([own[0], own[1:-1].sum() if self._structured else own[1]])
 
 
 class WrittenPerception:

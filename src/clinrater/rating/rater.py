@@ -158,11 +158,12 @@ class Rater:
     def _fitted(self) -> Fitted | None:
         calibration = self.calibration
         heads = [calibration.heads[k] for k in self.agents.head_keys if k in calibration.heads]
+        probes = [calibration.heads[k] for k in self.agents.probe_keys if k in calibration.heads]
         total = calibration.totals.get(self.agents.total_key)
         if not (heads or total):
             return None
         return Fitted(
-            digest=digest(*heads, total),
+            digest=digest(*heads, *probes, total),
             data=calibration.data,
             participants=calibration.participants,
             total=total,

@@ -10,6 +10,7 @@ from pydantic import create_model
 from clinrater.instruments.schema import Instrument
 from clinrater.models.heads import Floats, log_odds
 from clinrater.models.protocol import Failure, Question, Reply
+from clinrater.rating.calibration import layer_key
 from clinrater.rating.drafts import Draft, scored, surest
 from clinrater.rating.interview import Interview
 from clinrater.rating.levels import median, presence, with_zero, wording_features
@@ -28,8 +29,9 @@ class ReadReasoning:
     """Perception says whether a symptom is there; the model's readout says how much."""
 
     def __init__(
-        self, instrument: Instrument, voice: Voice, shortlist: Shortlist, knowledge: str
+        self, instrument: Instrument, voice: Voice, shortlist: Shortlist, knowledge: str, probe: str
     ) -> None:
+        """`probe` is the key of perception's, whose states the findings carry."""
         self._instrument = instrument
         self._voice = voice
         self._shortlist = shortlist
@@ -39,6 +41,10 @@ class ReadReasoning:
         }
         self.keys = {
             name: voice.key(f"reasoning.{name}.{knowledge}", "level", shortlist.embedder, labels)
+            for name, labels in self._labels.items()
+        }
+        self.probes = {
+            name: layer_key(f"reasoning.{name}.probe", probe, labels)
             for name, labels in self._labels.items()
         }
         blank = {"passages": (), "doubts": ()}
@@ -112,7 +118,11 @@ class ReadReasoning:
         heads = {name: head for name, key in self.keys.items() if (head := interview.head(key))}
         if len(heads) == len(own):
             features = self.features(interview, draft, own)
-            levels = {name: head.predict(features[name]) for name, head in heads.items()}
+            states = [finding.state for finding in draft.symptoms]
+            levels = {
+                name: interview.with_probe(self.probes[name], states, head.predict(features[name]))
+                for name, head in heads.items()
+            }
         else:
             there = min(there, 1 - next(iter(own.values()))[0])
             levels = {name: odds[1:] for name, odds in own.items()}

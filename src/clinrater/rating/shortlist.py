@@ -14,7 +14,7 @@ from clinrater.rating.bank import FOLLOW_UP, SMALL_TALK, Bank, Likeness
 from clinrater.rating.exchanges import Excerpt, Exchange
 from clinrater.rating.interview import Interview
 
-_LEAST_LIKENESS = 0.16
+_LEAST_LIKENESS = 0.12
 _LEAST_FOLLOW_UP = 0.3
 _LEAST_OPENER = 0.3
 _EXCERPT_WORDS = 90

@@ -12,6 +12,7 @@ from clinrater.instruments.schema import Instrument
 from clinrater.models.heads import Floats
 from clinrater.models.prompts import Prompts
 from clinrater.models.protocol import Choice, Failure, Message, Question, Reply, Task
+from clinrater.models.registry import split_name
 from clinrater.rating.calibration import layer_key
 from clinrater.rating.interview import Interview
 from clinrater.settings import Agent
@@ -30,6 +31,8 @@ class Voice:
         self.agent = agent
         self.prompts = Prompts(PROMPTS / f"{name}.yaml", agent.prompt)
         self._instrument = instrument
+        self.probed = split_name(agent.model)[0] == "hf" and not instrument.structured
+        """Whether layers may read the model's state. That is untried on structured interviews."""
 
     def key(self, layer: str, prompt: str, *more: object) -> str:
         """The name of a layer over this model's answers to `prompt`."""

@@ -1,14 +1,9 @@
 """What each fitted layer would be given for a labelled interview, and what it should answer."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
-
-import numpy as np
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from clinrater.errors import ModelError
-from clinrater.models.heads import Floats, Head
-from clinrater.models.protocol import Failure
 from clinrater.rating.audit_checks import EvidenceCheck
 from clinrater.rating.drafts import Draft, Finding
 from clinrater.rating.interview import Interview
@@ -18,35 +13,8 @@ from clinrater.rating.reasoning import ReadReasoning
 from clinrater.rating.shortlist import Candidate
 from clinrater.rating.single_agent import ReadAlone
 from clinrater.studies.calibrating.labelled import Labelled
-
-Answer = TypeVar("Answer")
-
-
-@dataclass(frozen=True)
-class Layer:
-    key: str
-    classes: int
-    penalty: float
-    ordinal: bool = False
-    even: bool = False
-    """Whether every class is taken to be equally likely, however common its examples are."""
-
-    def fit(self, examples: Sequence["Example"]) -> Head:
-        targets = [int(example.target) for example in examples]
-        head = (Head.fit_ordinal if self.ordinal else Head.fit)(
-            [example.features for example in examples], targets, self.classes, penalty=self.penalty
-        )
-        if not self.even:
-            return head
-        bias = head.bias - np.log(np.bincount(targets) / len(targets))
-        return Head(weights=head.weights, bias=bias.round(6).tolist())
-
-
-@dataclass(frozen=True)
-class Example:
-    layer: Layer
-    features: Floats
-    target: int
+from clinrater.studies.calibrating.layers import Example, Layer, answered
+from clinrater.studies.calibrating.probes import probe_examples
 
 
 def examples_of(rater: Rater, labelled: Labelled) -> list[Example]:
@@ -62,7 +30,7 @@ def examples_of(rater: Rater, labelled: Labelled) -> list[Example]:
     if labelled.marks is None and not rater.instrument.structured:
         drafts = perception(interview, drafts)
     else:
-        read = [(c, _answered(answer)) for c, answer in perception.read(interview)]
+        read = [(c, answered(answer)) for c, answer in perception.read(interview)]
         truths = {c: labelled.bearing(c.item.id, c.excerpt.turns) for c, _ in read}
         layer = Layer(perception.key, len(CLASSES), penalty=3)
         examples += [
@@ -71,6 +39,7 @@ def examples_of(rater: Rater, labelled: Labelled) -> list[Example]:
         ]
         if rater.agents.evidence_check:
             examples += _claims(rater.agents.evidence_check, interview, truths)
+        examples += probe_examples(rater, labelled)
         true = [c for c, truth in truths.items() if truth == "present"]
         drafts = [
             replace(d, findings=tuple(Finding(c.excerpt, 1, 0) for c in true if c.item is d.item))
@@ -94,7 +63,7 @@ def _claims(
         claims = [(c.item, Finding(c.excerpt, present, not present)) for c in truths]
         readings = check.read(interview, claims)
         for (_, finding), reading, truth in zip(claims, readings, truths.values(), strict=True):
-            if (found := _answered(reading)).entailment is None:
+            if (found := answered(reading)).entailment is None:
                 raise ModelError(f"Nothing was fitted. {interview.warnings[-1]}")
             yield Example(layer, check.features(finding, found), truth == stance)
 
@@ -103,7 +72,7 @@ def _levels(
     reasoning: ReadReasoning, interview: Interview, drafts: list[Draft], labelled: Labelled
 ) -> Iterator[Example]:
     for draft, own in zip(drafts, reasoning.read(interview, drafts), strict=True):
-        own = _answered(own)
+        own = answered(own)
         for name, features in reasoning.features(interview, draft, own).items():
             if (score := labelled.scores[draft.item.id].get(name)) is not None:
                 layer = Layer(reasoning.keys[name], len(own[name]) - 1, penalty=1, ordinal=True)
@@ -112,15 +81,9 @@ def _levels(
 
 def _alone(agent: ReadAlone, interview: Interview, labelled: Labelled) -> Iterator[Example]:
     for item, own in agent.read(interview).items():
-        for name, answer in _answered(own).items():
+        for name, answer in answered(own).items():
             unknown = len(answer) - 1
             score = labelled.scores.get(item, {}).get(name) if labelled.came_up(item) else unknown
             if labelled.scores and score is not None:
                 layer = Layer(agent.keys[name], len(answer), penalty=3)
                 yield Example(layer, agent.features(answer), score)
-
-
-def _answered(answer: Answer | Failure) -> Answer:
-    if isinstance(answer, Failure):
-        raise ModelError(f"Nothing was fitted: {answer.message}")
-    return answer

@@ -1,6 +1,5 @@
 """Fits the layers, and rates every interview with layers that have not seen its participant."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,11 +11,11 @@ from clinrater.rating.calibration import Calibration
 from clinrater.rating.rater import Rater
 from clinrater.rating.results import Result
 from clinrater.rating.totals import Tally, TotalFit, tally_of
-from clinrater.studies.calibrating.examples import Example, Layer, examples_of
+from clinrater.studies.calibrating.examples import examples_of
 from clinrater.studies.calibrating.labelled import Labelled
+from clinrater.studies.calibrating.layers import Example, fitted_heads
 
 FOLDS = 5
-_FEWEST_EXAMPLES = 15
 _FEWEST_TOTALS = 6
 
 Track = Callable[[Sequence[int], str], Iterable[int]]
@@ -66,7 +65,8 @@ class Fitter:
 
     def _fitted(self, chosen: Sequence[int]) -> Calibration:
         before, heads = self._rater.calibration, self._new_heads(chosen)
-        unfitted = set(self._rater.agents.head_keys) - heads.keys()
+        agents = self._rater.agents
+        unfitted = {*agents.head_keys, *agents.probe_keys} - heads.keys()
         kept = {key: head for key, head in before.heads.items() if key in unfitted}
         people = [self._interviews[n].member.id for n in chosen]
         calibration = Calibration(
@@ -82,14 +82,7 @@ class Fitter:
         return self._with_total(calibration, TotalFit.fit(tallies, truths))
 
     def _new_heads(self, chosen: Iterable[int]) -> dict[str, Head]:
-        by_layer: dict[Layer, list[Example]] = defaultdict(list)
-        for example in (example for n in chosen for example in self._examples[n]):
-            by_layer[example.layer].append(example)
-        return {
-            layer.key: layer.fit(examples)
-            for layer, examples in by_layer.items()
-            if len(examples) >= _FEWEST_EXAMPLES and len({e.target for e in examples}) > 1
-        }
+        return fitted_heads(example for n in chosen for example in self._examples[n])
 
     def _rate(self, calibration: Calibration, n: int) -> Result:
         result = self._rater.using(calibration).rate(self._interviews[n].transcript)
