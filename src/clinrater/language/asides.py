@@ -39,7 +39,7 @@ _PEOPLES = (
 _COLOUR = r"(?:white|black|brown)"
 _DESCENT = r"(?:ethnic(?:ity|ally| group)?|heritage|descent|ancestry|race)"
 _ETHNICITY = re.compile(
-    rf"(?i:\b(?:(?:{_COLOUR}|native|south|east|west|north)[ -])*(?:{_PEOPLES})\b"
+    rf"(?i:\b(?:(?:{_COLOUR}|native|south|east|west|north)[ -]){{0,3}}(?:{_PEOPLES})\b"
     rf"(?: (?:origin|background))?|\b(?:family is|identify as|{_DESCENT}(?: is|:)) {_COLOUR}\b"
     rf"|\b{_DESCENT}\b|\bidentify as\b|\bbackground is(?= (?:{_PEOPLES})))"
     rf"|\b(?:family|parents|originally)(?: is| are| comes?| came)?(?: originally)? from {_PROPER}"
