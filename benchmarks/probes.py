@@ -7,7 +7,7 @@ those errors size the intervals. With --ship, probes fitted on all 134 replace t
 import argparse
 from pathlib import Path
 
-from fitted import TEAMS, phq8_interviews, show
+from fitted import phq8_interviews, show
 
 from clinrater import evaluate, load_instrument
 from clinrater.cli.console import track
@@ -21,6 +21,8 @@ from clinrater.studies.calibrating.layers import fitted_heads
 from clinrater.studies.calibrating.probes import probe_examples
 
 DESCRIPTION = "134 fictional, model-written and model-labelled PHQ-8 interviews"
+TWINS = {"audit_only": "full_pipeline", "basic_core_only": "knowledge_no_rag"}
+"""Passages hardly move a score, so a configuration with them shares the total of one without."""
 
 
 def examples(rater, interviews):
@@ -48,15 +50,17 @@ def main():
     phq8, settings = load_instrument("phq8"), Settings()
     training = phq8_interviews("phq8_training")
     others = [*phq8_interviews("phq8"), *phq8_interviews("phq8_tuning")]
-    shipped = shipped_calibration(phq8)
+    symptoms = tuple(item.symptom for item in phq8.items)
+    shipped = shipped_calibration(phq8).model_copy(update={"probed": symptoms})
     heads, totals = dict(shipped.heads), dict(shipped.totals)
     with open_models(settings.runtime, cache=True) as models:
         reader = Rater(phq8, settings, models)
         seen = examples(reader, training)
-        first = shipped.model_copy(update={"heads": heads | fitted_heads(seen)})
-        for config in TEAMS:
+        first = shipped.model_copy(update={"heads": heads | fitted_heads(seen, {})})
+        for config, twin in TWINS.items():
             rater = Rater(phq8, settings, models, config=config).using(first)
-            totals[rater.agents.total_key] = total_fit(rater, others)
+            twin_key = Rater(phq8, settings, models, config=twin).agents.total_key
+            totals[rater.agents.total_key] = totals[twin_key] = total_fit(rater, others)
             rater = rater.using(first.model_copy(update={"totals": totals}))
             results = [rater.rate(each.transcript) for each in others]
             write_held_out(given.output_dir / config, rater, others, results)
@@ -64,12 +68,12 @@ def main():
             update = {
                 "data": DESCRIPTION,
                 "participants": tuple(sorted(each.member.id for each in [*training, *others])),
-                "heads": heads | fitted_heads([*seen, *examples(reader, others)]),
+                "heads": heads | fitted_heads([*seen, *examples(reader, others)], {}),
                 "totals": totals,
             }
             text = shipped.model_copy(update=update).model_dump_json()
             (SHIPPED / "phq8.json").write_text(text + "\n")
-    runs = [given.output_dir / config for config in TEAMS]
+    runs = [given.output_dir / config for config in TWINS]
     show(evaluate(runs, output_dir=given.output_dir / "evaluation"))
 
 

@@ -104,12 +104,26 @@ def test_a_calibration_without_probes_works_and_is_told_apart(probed):
     assert bare.provenance(0).calibration.digest != probed.provenance(0).calibration.digest
 
 
-def test_few_labels_fit_no_probe_and_keep_those_that_are_there(rater, probed, interviews):
-    keys = probed.agents.probe_keys
-    assert not Fitter(rater(), interviews, "few").fit().calibration.heads.keys() & keys
-    kept = Fitter(probed, interviews, "few").fit().calibration
-    assert [kept.heads[key] for key in keys] == [probed.calibration.heads[key] for key in keys]
-    assert kept.data == "few; and fictional"
+def test_a_probe_leaves_other_symptoms_alone(probed):
+    only = probed.calibration.model_copy(update={"probed": ("trouble with energy",)})
+    neither = only.model_copy(update={"probed": ()})
+    assert scores(probed.using(only)) == scores(probed.using(neither)) | {"energy": 3}
+    assert scores(probed.using(neither))["energy"] != 3
+
+
+def test_few_labels_fit_no_probe_afresh(rater, interviews):
+    fitted = Fitter(rater(), interviews, "few").fit().calibration
+    assert fitted.heads and not fitted.heads.keys() & rater().agents.probe_keys
+
+
+def test_item_scores_alone_move_a_probe_that_is_there(probed, interviews):
+    def milder(each):
+        lower = {item: {"score": min(own["score"], 2)} for item, own in each.scores.items()}
+        return replace(each, scores=lower, marks=None)
+
+    adapted = Fitter(probed, [*map(milder, interviews)], "few").fit().calibration
+    assert scores(probed.using(adapted)) == {"mood": 1, "energy": 2}
+    assert adapted.data == "few; and fictional"
 
 
 def test_a_served_model_is_not_asked_for_a_state(rater):

@@ -31,7 +31,20 @@ class Head(Record):
 
     def predict(self, features: ArrayLike) -> Floats:
         """Class probabilities, for one row of features or for many."""
-        return softmax(np.asarray(features, dtype=float) @ np.array(self.weights).T + self.bias)
+        return softmax(self._logits(features))
+
+    def _logits(self, features: ArrayLike) -> Floats:
+        return np.asarray(np.asarray(features, dtype=float) @ np.array(self.weights).T + self.bias)
+
+    def adapted(self, features: ArrayLike, targets: Sequence[int], *, penalty: float) -> Self:
+        """Fitted further, with the penalty pulling towards the weights that it has."""
+        x, centre, spread = _standardised(features)
+        found = _minimise(x, targets, np.eye(len(self.bias)), penalty, self._logits(features))
+        change = self._in_raw_units(*found, centre, spread)
+        return type(self)(
+            weights=np.add(self.weights, change.weights).round(6).tolist(),
+            bias=np.add(self.bias, change.bias).round(6).tolist(),
+        )
 
     @classmethod
     def fit(
@@ -72,7 +85,7 @@ def _standardised(features: ArrayLike) -> tuple[Floats, Floats, Floats]:
 
 
 def _minimise(
-    x: Floats, targets: Sequence[int], loadings: Floats, penalty: float
+    x: Floats, targets: Sequence[int], loadings: Floats, penalty: float, offset: ArrayLike = 0
 ) -> tuple[Floats, Floats]:
     """Penalised likelihood, where the classes' weights are `loadings` times the free weights."""
     from scipy.optimize import minimize
@@ -87,7 +100,7 @@ def _minimise(
 
     def loss(values: Floats) -> tuple[float, Floats]:
         weights, bias = unpack(values)
-        p = softmax(x @ weights.T + bias)
+        p = softmax(x @ weights.T + bias + offset)
         error = p - truth
         gradient = np.r_[(loadings.T @ error.T @ x).ravel(), error.sum(axis=0)]
         misfit = -np.log(np.maximum(p[truth > 0], 1e-300)).sum()

@@ -69,7 +69,7 @@ class EvidenceCheck:
                 if isinstance(reading := next(readings), Failure):
                     failure = reading
                 else:
-                    checked[finding] = self._doubt(interview, finding, reading)
+                    checked[finding] = self._doubt(interview, draft.item, finding, reading)
             doubts = (*draft.doubts, *filter(None, map(checked.get, draft.findings)))
             audited.append(replace(draft, checked=checked, doubts=doubts, failure=failure))
         return audited
@@ -119,8 +119,10 @@ class EvidenceCheck:
         best = [max((next(found) for _ in own), key=lambda e: e.entailed) for own in pairs]
         return [np.array([e.entailed, e.neutral, e.contradicted]) for e in best]
 
-    def _doubt(self, interview: Interview, finding: Finding, reading: Reading) -> Doubt | None:
-        if (against := self._against(interview, finding, reading)) <= 0.5:
+    def _doubt(
+        self, interview: Interview, item: Item, finding: Finding, reading: Reading
+    ) -> Doubt | None:
+        if (against := self._against(interview, item, finding, reading)) <= 0.5:
             return None
         where = cited([finding]).capitalize()
         if finding.stance == "absent":
@@ -133,13 +135,15 @@ class EvidenceCheck:
         instead = Finding(finding.excerpt, 1 - against, against) if denies else None
         return Doubt(f"{where}: this {_FAULTS[fault]}.", finding, against, instead)
 
-    def _against(self, interview: Interview, finding: Finding, reading: Reading) -> float:
+    def _against(
+        self, interview: Interview, item: Item, finding: Finding, reading: Reading
+    ) -> float:
         against = 0.0 if reading.stance is None else 1 - float(reading.stance[0])
         if reading.entailment is None:
             return against
         if head := interview.head(self.keys.get(finding.stance, "")):
             chances = head.predict(self.features(finding, reading))
-            return float(interview.with_probe(self.probe, [reading.state], chances)[0])
+            return float(interview.with_probe(self.probe, item, [reading.state], chances)[0])
         opposite = float(reading.entailment[2 if finding.stance == "present" else 0])
         return max(against, opposite * (opposite >= _PLAIN_CONTRADICTION))
 

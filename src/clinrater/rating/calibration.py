@@ -24,6 +24,8 @@ class Calibration(Record):
     data: str = ""
     participants: tuple[str, ...] = ()
     heads: dict[str, Head] = {}
+    probed: tuple[str, ...] = ()
+    """The symptoms that the probes were fitted on. On others they were no help."""
     totals: dict[str, TotalFit] = {}
 
 

@@ -1,9 +1,10 @@
 """One transcript while it is being rated."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from clinrater.instruments.schema import Item
 from clinrater.models.heads import Floats, Head, log_odds, softmax
 from clinrater.models.registry import Models
 from clinrater.models.states import mean_state
@@ -18,6 +19,7 @@ class Interview:
     seed: int = 0
     heads: Mapping[str, Head] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    probed: Collection[str] = ()
     by_spelling: bool = False
     """Whether the embedder is down, so that layers fitted on its output do not apply."""
 
@@ -32,10 +34,16 @@ class Interview:
     def head(self, key: str) -> Head | None:
         return None if self.by_spelling else self.heads.get(key)
 
-    def with_probe(self, key: str, states: Sequence[str | None], chances: Floats) -> Floats:
-        """`chances`, pooled with what the probe `key` reads in `states`, if there is one."""
-        if (probe := self.head(key)) and (state := mean_state(states)) is not None:
-            return softmax((log_odds(chances) + log_odds(probe.predict(state))) / 2)
+    def with_probe(
+        self, key: str, item: Item, states: Sequence[str | None], chances: Floats
+    ) -> Floats:
+        """`chances`, pooled with what the probe `key` reads in `states`, if there is one.
+
+        The probe counts double, which suited interviews that neither layer was fitted on.
+        """
+        probe = self.head(key) if item.symptom in self.probed else None
+        if probe and (state := mean_state(states)) is not None:
+            return softmax((log_odds(chances) + 2 * log_odds(probe.predict(state))) / 3)
         return chances
 
     def warn(self, warning: str) -> None:

@@ -76,7 +76,7 @@ class ReadPerception:
         """The chances that the excerpt reports the item, and that it denies it."""
         if head := interview.head(self.key):
             chances = head.predict(self.features(candidate, answer))
-            return interview.with_probe(self.probe, [answer.state], chances)[:2]
+            return interview.with_probe(self.probe, candidate.item, [answer.state], chances)[:2]
         own = distribution(answer, STANCE_LABELS)
         # In a structured interview the item was asked about, so a near miss is a denial.
         return np.array([own[0], own[1:-1].sum() if self._structured else own[1]])

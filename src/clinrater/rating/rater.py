@@ -75,7 +75,7 @@ class Rater:
 
     def interview(self, transcript: Transcript, seed: int = 0) -> Interview:
         heads, warnings = self.calibration.heads, list(transcript.warnings)
-        return Interview(transcript, self._models, seed, heads, warnings)
+        return Interview(transcript, self._models, seed, heads, warnings, self.calibration.probed)
 
     def provenance(self, seed: int) -> Provenance:
         """Raises `ModelError` if an agent's model cannot be had."""

@@ -120,7 +120,9 @@ class ReadReasoning:
             features = self.features(interview, draft, own)
             states = [finding.state for finding in draft.symptoms]
             levels = {
-                name: interview.with_probe(self.probes[name], states, head.predict(features[name]))
+                name: interview.with_probe(
+                    self.probes[name], draft.item, states, head.predict(features[name])
+                )
                 for name, head in heads.items()
             }
         else:

@@ -31,8 +31,8 @@ class Voice:
         self.agent = agent
         self.prompts = Prompts(PROMPTS / f"{name}.yaml", agent.prompt)
         self._instrument = instrument
-        self.probed = split_name(agent.model)[0] == "hf" and not instrument.structured
-        """Whether layers may read the model's state. That is untried on structured interviews."""
+        self.probed = split_name(agent.model)[0] == "hf"
+        """Whether the model can give its state, for a probe to read."""
 
     def key(self, layer: str, prompt: str, *more: object) -> str:
         """The name of a layer over this model's answers to `prompt`."""

@@ -26,7 +26,7 @@ def examples_of(rater: Rater, labelled: Labelled) -> list[Example]:
     if not (isinstance(perception, ReadPerception) and isinstance(reasoning, ReadReasoning)):
         return []
     drafts = [Draft(item) for item in rater.instrument.items]
-    examples: list[Example] = []
+    examples = probe_examples(rater, labelled)
     if labelled.marks is None and not rater.instrument.structured:
         drafts = perception(interview, drafts)
     else:
@@ -39,7 +39,6 @@ def examples_of(rater: Rater, labelled: Labelled) -> list[Example]:
         ]
         if rater.agents.evidence_check:
             examples += _claims(rater.agents.evidence_check, interview, truths)
-        examples += probe_examples(rater, labelled)
         true = [c for c, truth in truths.items() if truth == "present"]
         drafts = [
             replace(d, findings=tuple(Finding(c.excerpt, 1, 0) for c in true if c.item is d.item))

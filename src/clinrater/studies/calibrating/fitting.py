@@ -30,12 +30,19 @@ class Fit:
 
 
 class Fitter:
-    """Layers that the labels cannot fit are kept from the rater's own, where it has them."""
+    """Layers that the labels cannot fit are kept from the rater's own, where it has them.
+
+    Its probes rest on more examples than most studies have, so they are adapted and not replaced.
+    """
 
     def __init__(self, rater: Rater, interviews: Sequence[Labelled], data: str) -> None:
         self._rater = rater
         self._interviews = interviews
         self._data = data
+        before, symptoms = rater.calibration, tuple(i.symptom for i in rater.instrument.items)
+        known = before.heads if set(symptoms) & set(before.probed) else {}
+        self._probes = {key: known[key] for key in rater.agents.probe_keys if key in known}
+        self._probed = before.probed if self._probes else symptoms
         self._examples: list[list[Example]] = []
         people = sorted({each.member.id for each in interviews}, key=_shuffled)
         self._folds = [people.index(each.member.id) % FOLDS for each in interviews]
@@ -65,15 +72,15 @@ class Fitter:
 
     def _fitted(self, chosen: Sequence[int]) -> Calibration:
         before, heads = self._rater.calibration, self._new_heads(chosen)
-        agents = self._rater.agents
-        unfitted = {*agents.head_keys, *agents.probe_keys} - heads.keys()
-        kept = {key: head for key, head in before.heads.items() if key in unfitted}
+        unfitted = set(self._rater.agents.head_keys) - heads.keys()
+        kept = {key: head for key, head in before.heads.items() if key in unfitted} | self._probes
         people = [self._interviews[n].member.id for n in chosen]
         calibration = Calibration(
             instrument=self._rater.instrument.name,
             data=f"{self._data}; and {before.data}" if kept else self._data,
             participants=tuple(sorted({*people, *(before.participants if kept else ())})),
             heads=kept | heads,
+            probed=self._probed,
         )
         totals = [found for n in chosen if (found := self._tally(calibration, n))]
         if len(totals) < _FEWEST_TOTALS:
@@ -82,7 +89,7 @@ class Fitter:
         return self._with_total(calibration, TotalFit.fit(tallies, truths))
 
     def _new_heads(self, chosen: Iterable[int]) -> dict[str, Head]:
-        return fitted_heads(example for n in chosen for example in self._examples[n])
+        return fitted_heads((e for n in chosen for e in self._examples[n]), self._probes)
 
     def _rate(self, calibration: Calibration, n: int) -> Result:
         result = self._rater.using(calibration).rate(self._interviews[n].transcript)
@@ -124,6 +131,7 @@ def combined(calibrations: Sequence[Calibration]) -> Calibration:
         data=max((each.data for each in calibrations), key=len),
         participants=tuple(sorted({who for each in calibrations for who in each.participants})),
         heads={key: head for each in calibrations for key, head in each.heads.items()},
+        probed=min((each.probed for each in calibrations), key=len),
         totals={key: fit for each in calibrations for key, fit in each.totals.items()},
     )
 

@@ -1,7 +1,7 @@
 """A layer that is to be fitted, and the examples that it is fitted to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,6 +10,8 @@ import numpy as np
 from clinrater.errors import ModelError
 from clinrater.models.heads import Floats, Head
 from clinrater.models.protocol import Failure
+
+_FEWEST_EXAMPLES = 15
 
 Answer = TypeVar("Answer")
 
@@ -22,8 +24,8 @@ class Layer:
     ordinal: bool = False
     even: bool = False
     """Whether every class is taken to be equally likely, however common its examples are."""
-    fewest: int = 15
-    """With fewer examples it is not fitted."""
+    fewest: int = _FEWEST_EXAMPLES
+    """With fewer examples it is not fitted afresh."""
 
     def fit(self, examples: Sequence["Example"]) -> Head:
         targets = [int(example.target) for example in examples]
@@ -43,15 +45,22 @@ class Example:
     target: int
 
 
-def fitted_heads(examples: Iterable[Example]) -> dict[str, Head]:
+def fitted_heads(examples: Iterable[Example], starts: Mapping[str, Head]) -> dict[str, Head]:
+    """A layer among `starts` is adapted from there, which takes few examples."""
     by_layer: dict[Layer, list[Example]] = defaultdict(list)
     for example in examples:
         by_layer[example.layer].append(example)
-    return {
-        layer.key: layer.fit(own)
-        for layer, own in by_layer.items()
-        if len(own) >= layer.fewest and len({example.target for example in own}) > 1
-    }
+    heads = {}
+    for layer, own in by_layer.items():
+        start, targets = starts.get(layer.key), [int(example.target) for example in own]
+        if len(own) < (_FEWEST_EXAMPLES if start else layer.fewest) or len(set(targets)) < 2:
+            continue
+        heads[layer.key] = (
+            start.adapted([example.features for example in own], targets, penalty=layer.penalty)
+            if start
+            else layer.fit(own)
+        )
+    return heads
 
 
 def answered(answer: Answer | Failure) -> Answer:

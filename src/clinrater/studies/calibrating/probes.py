@@ -14,6 +14,7 @@ from clinrater.rating.voice import distribution
 from clinrater.studies.calibrating.labelled import Labelled
 from clinrater.studies.calibrating.layers import Example, Layer, answered
 
+_PENALTY = 100
 _TEMPTING = 0.3
 """The audit learns from true claims, and from false ones to which perception's model gives this."""
 
@@ -24,14 +25,18 @@ def probe_examples(rater: Rater, labelled: Labelled) -> list[Example]:
     perception = rater.agents.steps.get("perception")
     if not (isinstance(perception, ReadPerception) and rater.agents.voices["perception"].probed):
         return []
-    read = {c: answered(a) for c, a in perception.read(rater.interview(labelled.transcript))}
-    truths = {c: labelled.bearing(c.item.id, c.excerpt.turns) for c in read}
-    stance = Layer(perception.probe, len(CLASSES), penalty=300, fewest=1000)
-    seen: list[Seen] = [
-        *((stance, [answer.state], CLASSES.index(truths[c])) for c, answer in read.items()),
-        *_levels(rater, labelled, {c: a for c, a in read.items() if truths[c] == "present"}),
-        *_claims(rater, labelled, read, truths),
-    ]
+    interview = rater.interview(labelled.transcript)
+    read = {c: answered(answer) for c, answer in perception.read(interview)}
+    seen: list[Seen] = []
+    if labelled.marks is None and not rater.instrument.structured:
+        true = {c: a for c, a in read.items() if perception.stance(interview, c, a)[0] > 0.5}
+    else:
+        truths = {c: labelled.bearing(c.item.id, c.excerpt.turns) for c in read}
+        true = {c: answer for c, answer in read.items() if truths[c] == "present"}
+        stance = Layer(perception.probe, len(CLASSES), _PENALTY, fewest=1000)
+        seen += [(stance, [answer.state], CLASSES.index(truths[c])) for c, answer in read.items()]
+        seen += _claims(rater, labelled, read, truths)
+    seen += _levels(rater, labelled, true)
     return [
         Example(layer, features, target)
         for layer, states, target in seen
@@ -43,7 +48,7 @@ def _levels(rater: Rater, labelled: Labelled, true: Mapping[Candidate, Choice]) 
     reasoning = rater.agents.steps["reasoning"]
     for name, key in reasoning.probes.items() if isinstance(reasoning, ReadReasoning) else ():
         levels = len(rater.instrument.scales[name].levels) - 1
-        layer = Layer(key, levels, penalty=300, ordinal=True, fewest=250)
+        layer = Layer(key, levels, _PENALTY, ordinal=True, fewest=250)
         for item, scores in labelled.scores.items():
             if name in scores:
                 states = [answer.state for c, answer in true.items() if c.item.id == item]
@@ -58,7 +63,7 @@ def _claims(
 ) -> Iterator[Seen]:
     if not (check := rater.agents.evidence_check):
         return
-    layer = Layer(check.probe, 2, penalty=300, fewest=500)
+    layer = Layer(check.probe, 2, _PENALTY, fewest=400)
     claimed = [
         c
         for c, answer in read.items()
