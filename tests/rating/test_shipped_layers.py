@@ -26,6 +26,13 @@ def test_the_defaults_have_every_layer_and_the_layers_take_their_inputs(name, co
     assert all(np.isfinite(head.weights).all() for head in rater.calibration.heads.values())
 
 
+@pytest.mark.parametrize(("name", "probes"), [("phq8", 3), ("psychs", 2)])
+def test_the_shipped_probes_fit_the_default_model_and_cover_every_item(name, probes):
+    rater = Rater(load_instrument(name), Settings(), ScriptedModels())
+    assert len(rater.calibration.heads.keys() & rater.agents.probe_keys) == probes
+    assert rater.calibration.probed == tuple(item.symptom for item in rater.instrument.items)
+
+
 def test_another_scale_borrows_the_layers_with_a_warning():
     result = Rater(load_instrument("gad7"), Settings(), ScriptedModels()).rate(interview(TEXT))
     assert any("those of phq8" in warning for warning in result.warnings)

@@ -31,6 +31,8 @@ _FAULTS = (
 _MOST_STATEMENTS = 3
 _PLAIN_CONTRADICTION = 0.9
 """With no fitted layer, entailment alone rejects a claim only when it is this sure."""
+_AGAINST_A_DENIAL = 0.8
+"""Entailment alone checks a denial. At even odds, most of those that it doubted were real."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,8 @@ class EvidenceCheck:
     def _doubt(
         self, interview: Interview, item: Item, finding: Finding, reading: Reading
     ) -> Doubt | None:
-        if (against := self._against(interview, item, finding, reading)) <= 0.5:
+        least = _AGAINST_A_DENIAL if finding.stance == "absent" and not self._structured else 0.5
+        if (against := self._against(interview, item, finding, reading)) <= least:
             return None
         where = cited([finding]).capitalize()
         if finding.stance == "absent":
