@@ -85,7 +85,7 @@ def _standardised(features: ArrayLike) -> tuple[Floats, Floats, Floats]:
 
 
 def _minimise(
-    x: Floats, targets: Sequence[int], loadings: Floats, penalty: float, offset: ArrayLike = 0
+    x: Floats, targets: Sequence[int], loadings: Floats, penalty: float, offset: Floats | int = 0
 ) -> tuple[Floats, Floats]:
     """Penalised likelihood, where the classes' weights are `loadings` times the free weights."""
     from scipy.optimize import minimize
