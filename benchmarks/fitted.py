@@ -10,6 +10,8 @@ from clinrater.studies.calibrating.held_out import write_held_out
 from clinrater.studies.calibrating.labelled import labelled_interviews
 from clinrater.studies.cohort import load_cohort
 from clinrater.studies.selection import Selection
+from clinrater.tables import read_table_file
+from clinrater.transcripts.parsing import parse_transcript
 
 DATA = Path(__file__).parent / "data"
 TEAMS = ("full_pipeline", "audit_only", "knowledge_no_rag", "basic_core_only")
@@ -19,6 +21,17 @@ def phq8_interviews(folder, limit=None):
     phq8 = load_instrument("phq8")
     cohort = load_cohort(DATA / folder, phq8, Selection(limit=limit))
     return labelled_interviews(phq8, cohort, None, DATA / folder / "evidence.csv")
+
+
+def remark(answer, question="Anything else?"):
+    text = f"Interviewer: {question}\nParticipant: {answer}\n"
+    return parse_transcript(text.encode(), "remark.txt")
+
+
+def remarks(name):
+    """Each exchange of a table as a transcript, and whether it is about self-harm."""
+    for row in read_table_file(DATA / name, expect=["question", "answer", "self_harm"]).rows:
+        yield remark(row.text("answer"), row.text("question")), row.text("self_harm") == "1"
 
 
 def without_probes(rater):

@@ -111,7 +111,8 @@ class Scripted:
         return [read_reply(self.script.reply(task), task.schema) for task in tasks]
 
     def embed(self, texts, *, query=False):
-        words = HashingVectorizer(n_features=512, alternate_sign=False, stop_words="english")
+        size = 384 if "MiniLM" in self.name else 512
+        words = HashingVectorizer(n_features=size, alternate_sign=False, stop_words="english")
         return words.transform(texts).toarray().astype(np.float32)
 
     def entail(self, pairs):

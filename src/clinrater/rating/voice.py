@@ -31,14 +31,14 @@ class Voice:
         self.agent = agent
         self.prompts = Prompts(PROMPTS / f"{name}.yaml", agent.prompt)
         self._instrument = instrument
+        self.model_name = Path(agent.model.removeprefix("hf:")).name
         self.probed = split_name(agent.model)[0] == "hf"
         """Whether the model can give its state, for a probe to read."""
 
     def key(self, layer: str, prompt: str, *more: object) -> str:
         """The name of a layer over this model's answers to `prompt`."""
-        model = Path(self.agent.model.removeprefix("hf:")).name
         wording = self.prompts.digest_of(prompt)
-        return layer_key(layer, model, wording, self._instrument.structured, *more)
+        return layer_key(layer, self.model_name, wording, self._instrument.structured, *more)
 
     def messages(
         self, prompt: str, variant: str = "", shots: Sequence[Message] = (), **values: object
