@@ -229,6 +229,11 @@ class TestFollowUp:
         for question, level in asked.items():
             decision = council.decide(Case(symptoms_text="Ill", answers={question: "Yes"}))
             assert rank(decision.urgency) > rank(level), question
+            assert Case(symptoms_text="Ill", answers={question: "1"}).answers == {question: "yes"}
+
+    def test_a_zero_is_a_no_unless_a_count_was_asked_for(self):
+        case = Case(symptoms_text="Ill", answers={"Is it worse?": "0", "How many drinks?": "0"})
+        assert [*case.answers.values()] == ["no", "0"]
 
     def test_a_yes_about_suicide_shows_helplines(self):
         answers = {"Have you had thoughts of ending your life?": True}

@@ -22,6 +22,8 @@ URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 
 MAX_TEXT = 10_000
 _SEXES = {"f": "female", "woman": "female", "m": "male", "man": "male", "unknown": None, "": None}
+_YES_OR_NO = re.compile(r"(?i)(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would)\b")
+_CODES = {"0": "no", "1": "yes"}
 
 
 def rank(urgency: Urgency) -> int:
@@ -76,6 +78,15 @@ class Case(Record):
         if not any(character.isalnum() for character in text):
             raise ValueError("describe the complaint in words")
         return _spaced(text)
+
+    @field_validator("answers")
+    @classmethod
+    def _decoded(cls, answers: dict[str, str]) -> dict[str, str]:
+        """Forms and tables code no and yes as 0 and 1. To "how many?", those are counts."""
+        return {
+            question: _CODES.get(answer, answer) if _YES_OR_NO.match(question) else answer
+            for question, answer in answers.items()
+        }
 
     @field_validator("age", mode="before")
     @classmethod
