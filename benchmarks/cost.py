@@ -13,6 +13,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
@@ -137,7 +138,7 @@ def cohort(count, _chain):
     count = count or 2
     with TemporaryDirectory() as folder:
         few, many, again = (run(size, folder) for size in (count, 10 * count, 10 * count))
-        small, large = (os.path.getsize(f"{folder}/{size}.db") for size in (count, 10 * count))
+        small, large = (Path(folder, f"{n}.db").stat().st_size for n in (count, 10 * count))
     compare(few, many)
     print(f"the store grows by {(large - small) / (9 * count) / 1e6:.2f} MB an interview")
     print(f"again from the store: {many[0] / again[0]:.0f} times as fast, in {again[1]:.1f} GB")
