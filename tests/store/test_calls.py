@@ -222,3 +222,13 @@ def test_a_store_that_breaks_during_a_run_costs_no_answer(store, caplog):
     assert choice.label == "yes"
     assert "not being read" in caplog.text
     assert "hopeless" not in caplog.text
+
+
+def test_a_state_that_was_asked_for_comes_back_from_the_store(store):
+    told = Choice(label="yes", probabilities=(1, 0), state="AAA=")
+    first, second = Counting(), Counting()
+    first.choose = lambda _: [told]
+    asked = [replace(question, with_state=True) for question in ask("no")]
+    CachedModel(first, store.calls).choose(asked)
+    assert CachedModel(second, store.calls).choose(asked) == [told]
+    assert CachedModel(second, store.calls).choose(ask("no"))[0].state is None

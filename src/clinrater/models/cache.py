@@ -165,5 +165,6 @@ def _task(task: Task) -> dict[str, object]:
 
 def _dump(answer: object) -> bytes:
     if isinstance(answer, BaseModel):
-        return json.dumps(answer.model_dump()).encode()
+        unasked = None if getattr(answer, "state", None) else {"state"}
+        return json.dumps(answer.model_dump(exclude=unasked)).encode()
     return np.asarray(answer, "<f4").tobytes()
