@@ -45,7 +45,8 @@ class SlowModel:
         for row, text in zip(vectors, texts, strict=True):
             for word in text.lower().split():
                 row[zlib.crc32(word.encode()) % 64] += 1
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        # The shipped layers expect the default embedder's 384 columns.
+        return np.pad(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), [(0, 0), (0, 320)])
 
     def entail(self, pairs):
         return [Entailment(entailed=0.9, neutral=0.05, contradicted=0.05) for _ in pairs]

@@ -107,7 +107,7 @@ def test_the_commands_and_options_named_in_prose_exist(page):
         name: {"--help", *(flag for option in command.params for flag in option.opts)}
         for name, command in commands().items()
     }
-    of_others = {"--constraint", "--version", "--ship"}
+    of_others = {"--constraint", "--version", "--ship", "--no-probes"}
     for code in (part.content for part in inline(page, "code_inline")):
         used = set(re.findall(r"(?<!\S)--[a-z][a-z-]*", code))
         if named := re.match(r"clinrater [a-z][a-z-]*( (?=[a-z])[a-z-]+(?= |$))?", code):

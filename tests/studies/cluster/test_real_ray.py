@@ -111,7 +111,7 @@ def own_files():
     Path("query.yaml").write_text("query:\n  user: 'On {{ item.name }}: {{ said }}'\n")
     rater = scripted_rater(Path("tiny.yaml"), watched_models.ScriptedModels())
     [key] = [key for key in rater.agents.head_keys if key.startswith("perception")]
-    [shape] = [h for k, h in rater.calibration.heads.items() if k.startswith("perception")]
+    [shape] = [h for k, h in rater.calibration.heads.items() if k.startswith("perception@")]
     layer = Head(weights=shape.weights, bias=[bias + 0.1 for bias in shape.bias])
     Path("fit.json").write_text(
         Calibration(instrument="tiny", heads={key: layer}).model_dump_json()
