@@ -1,6 +1,7 @@
 """The embedded language model, on a small real one. Expected values come from transformers."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -78,6 +79,12 @@ def test_shared_prefixes_give_the_probabilities_of_a_plain_pass(model):
         ask("Is water wet?", opening=OPENING[:1]),
         ask("She sleeps four hours a night. Is she tired?", labels=("no", "yes", "maybe")),
         ask("\N{REFERENCE MARK}"),
+        *(
+            replace(ask(text, opening), stock_lines=lines)
+            for text in ("Fire is hot.\nIce is cold.\nIs ice hot?", "\n\n Is ice hot?\n")
+            for opening in (OPENING, ())
+            for lines in (1, 2, 9)
+        ),
     ]
     expected = [plain_pass(model, question) for question in questions]
     # The second time, the openings come from the first call's keys and values.
@@ -88,6 +95,25 @@ def test_shared_prefixes_give_the_probabilities_of_a_plain_pass(model):
             assert choice.probabilities == pytest.approx([p / sum(odds) for p in odds], abs=1e-4)
             assert choice.outside == pytest.approx(1 - sum(odds), abs=1e-4)
             assert choice.label == question.labels[odds.index(max(odds))]
+
+
+def test_stock_lines_are_not_read_again(model):
+    tokenizer, network = model._parts
+    first, second = (
+        replace(ask(f"Grass is green.\nSnow is white.\nIs snow {colour}?"), stock_lines=2)
+        for colour in ("red", "blue")
+    )
+    model.choose([first])
+    read = []
+    embedding = network.get_input_embeddings()
+    with embedding.register_forward_pre_hook(lambda _, tokens: read.extend(tokens[0][0])):
+        model.choose([second])
+    assert tokenizer.decode(read).startswith("Is snow blue?")
+
+
+def test_stock_lines_leave_a_state_as_it_is(model):
+    question = replace(ask("Snow is white.\nIs snow red?"), with_state=True)
+    assert model.choose([replace(question, stock_lines=1)]) == model.choose([question])
 
 
 @pytest.mark.parametrize(

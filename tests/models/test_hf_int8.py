@@ -2,6 +2,7 @@ import pytest
 import torch
 from small_model import small_model
 
+from clinrater.models import hf, hf_int8
 from clinrater.models.hf import HfModel
 from clinrater.models.hf_int8 import Int8Linear, RoundedInput
 from clinrater.models.protocol import Message, Question, Runtime
@@ -9,6 +10,13 @@ from clinrater.models.protocol import Message, Question, Runtime
 pytestmark = pytest.mark.skipif(
     not torch.cpu.get_capabilities().get("avx2"), reason="int8 needs a processor with AVX2"
 )
+
+
+@pytest.fixture(autouse=True, params=[False, True], ids=["float32", "bfloat16"])
+def processor(request, monkeypatch):
+    """Both paths run on any processor, since torch emulates bfloat16."""
+    for module in (hf, hf_int8):
+        monkeypatch.setattr(module, "has_bfloat16", lambda: request.param)
 
 
 @pytest.mark.parametrize(("width", "bias"), [(576, False), (1024, True), (251, True)])

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import TemplateError
 
 from clinrater.errors import InputError, ModelError
+from clinrater.models.hf_files import has_bfloat16
 from clinrater.models.hf_loading import Embedded
 from clinrater.models.label_odds import LEAST_ON_LABELS
 from clinrater.models.protocol import Choice, Failure, Message, Question, Reply, Task
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class HfModel(Embedded):
     def choose(self, questions: Sequence[Question]) -> list[Choice | Failure]:
         answers: dict[int, Choice | Failure] = {}
-        by_stem: dict[Tokens, dict[Tokens, list[int]]] = defaultdict(lambda: defaultdict(list))
+        alike: dict[tuple[Tokens, Tokens], dict[Tokens, list[int]]] = defaultdict(dict)
         with self._running():
             for i, question in enumerate(questions):
                 prompt = self._prompt(question.messages, enable_thinking=False)
@@ -31,11 +32,15 @@ class HfModel(Embedded):
                 if overflow := self._overflow(len(tokens) + 1):
                     answers[i] = overflow
                     continue
-                cut = self._stem_length(question.messages, tokens)
-                by_stem[tokens[:cut]][tokens[cut:]].append(i)
-            for stem, tails in by_stem.items():
+                start = cut = self._length_before(question, 0, tokens)
+                # A state is taken over the whole of the last message.
+                if question.stock_lines and not question.with_state:
+                    cut = max(start, self._length_before(question, question.stock_lines, tokens))
+                alike[tokens[:start], tokens[start:cut]].setdefault(tokens[cut:], []).append(i)
+            for (stem, stock), tails in alike.items():
                 states = any(questions[i].with_state for own in tails.values() for i in own)
-                for tail, logits, state in self._reader.read(stem, list(tails), states=states):
+                found = self._reader.read(stem, list(tails), stock=stock, states=states)
+                for tail, logits, state in found:
                     for i in tails[tail]:
                         answers[i] = self._choice(logits, state, questions[i])
         return [answers[i] for i in range(len(questions))]
@@ -135,12 +140,14 @@ class HfModel(Embedded):
                 "without a system role do. Choose another model, or run this one on Ollama."
             ) from None
 
-    def _stem_length(self, messages: Sequence[Message], tokens: "Tokens") -> int:
-        """How many tokens come before the last message's own words."""
-        if len(messages) == 1:
+    def _length_before(self, question: Question, line: int, tokens: "Tokens") -> int:
+        """How many tokens come before the last message's line of that number, counted from 0."""
+        *earlier, last = question.messages
+        if not earlier:
             return 0
-        blank = [*messages[:-1], Message(role="user", content="\N{REFERENCE MARK}")]
-        other = self._tokens(self._prompt(blank, enable_thinking=False))
+        opening = "\n".join([*last.content.split("\n")[:-1][:line], "\N{REFERENCE MARK}"])
+        marked = [*earlier, Message(role="user", content=opening)]
+        other = self._tokens(self._prompt(marked, enable_thinking=False))
         pairs = enumerate(zip(tokens, other, strict=False))
         return next((i for i, (a, b) in pairs if a != b), 0)
 
@@ -170,7 +177,7 @@ class HfModel(Embedded):
     def _reader(self) -> "PrefixReader":
         from clinrater.models.hf_prefixes import PrefixReader
 
-        return PrefixReader(self._parts[1])
+        return PrefixReader(self._parts[1], halve=self.identity.dtype == "int8" and has_bfloat16())
 
     @cached_property
     def _controls(self) -> re.Pattern[str]:

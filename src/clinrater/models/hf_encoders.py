@@ -11,7 +11,7 @@ from clinrater.models.hf_files import identify, placement
 from clinrater.models.hf_loading import Embedded
 from clinrater.models.protocol import Entailment, Identity, Vectors
 
-_BATCH = 8
+_BATCH = 6
 
 
 class HfEmbedder(Embedded):

@@ -107,11 +107,18 @@ def placement(runtime: Runtime, name: str = "") -> tuple[str, str]:
     if device == "cpu":
         if has_int8 and name in _PINNED:
             return device, "int8"
-        has_bfloat16 = features.get("avx512_bf16") or features.get("amx_bf16")
-        return device, "bfloat16" if has_bfloat16 else "float32"
+        return device, "bfloat16" if has_bfloat16() else "float32"
     if device.startswith("cuda") and torch.cuda.is_available():
         return device, "bfloat16" if torch.cuda.is_bf16_supported(False) else "float16"
     return device, "float16"
+
+
+def has_bfloat16() -> bool:
+    """Whether the processor has instructions for it."""
+    import torch
+
+    features = torch.cpu.get_capabilities()
+    return bool(features.get("avx512_bf16") or features.get("amx_bf16"))
 
 
 def _has_weights(folder: Path) -> bool:

@@ -22,6 +22,8 @@ import torch
 from safetensors import safe_open
 from torch import Tensor, nn
 
+from clinrater.models.hf_files import has_bfloat16
+
 _LARGEST = 127
 _ZERO = 128
 _ROWS_AT_ONCE = 256
@@ -38,6 +40,8 @@ def to_int8(network: Any, folder: Path) -> Any:
             weight = layer.weight.detach() if stored is None else stored
             siblings = re.sub(r"\d+|\w+$", "", name)
             network.set_submodule(name, Int8Linear(weight, layer.bias, inputs[siblings]))
+    if type(output := getattr(network, "lm_head", None)) is nn.Linear and output.bias is None:
+        network.lm_head = _Logits(output.weight)
     return network.float()
 
 
@@ -50,16 +54,29 @@ def _stored(folder: Path, name: str) -> Tensor | None:
     return None
 
 
+class _Logits(nn.Module):  # type: ignore[misc]
+    """For a few tokens, a processor does this product twice as fast with the weights first."""
+
+    def __init__(self, weight: nn.Parameter) -> None:
+        super().__init__()
+        self.weight = weight
+
+    def forward(self, states: Tensor) -> Tensor:
+        return (self.weight @ states.flatten(end_dim=-2).T).T.unflatten(0, states.shape[:-1])
+
+
 class RoundedInput:
     """Rounds once for layers that are given the same tensor in turn: query, key and value."""
 
     def __init__(self) -> None:
         self._last: Callable[[], Tensor | None] = lambda: None
+        # Turning in bfloat16 is twice as fast, and its error is small beside that of eight bits.
+        self._dtype = torch.bfloat16 if has_bfloat16() else torch.float32
 
     def __call__(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
         if self._last() is not inputs:
-            whole, scales = _rounded(inputs.flatten(end_dim=-2))
-            self._result = whole.add_(_ZERO).to(torch.uint8), scales
+            scaled, scales = _turned(inputs.flatten(end_dim=-2).to(self._dtype))
+            self._result = scaled.add_(_ZERO + 0.5).to(torch.uint8), scales
             self._last = weakref.ref(inputs)
         return self._result
 
@@ -73,7 +90,8 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
         self._scales = torch.empty(len(weight))
         for start in range(0, len(weight), _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
-            rounded[rows], self._scales[rows, None] = _rounded(weight[rows].float())
+            scaled, self._scales[rows, None] = _turned(weight[rows].float())
+            rounded[rows] = scaled.round_()
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
         self._weights = torch.ops.onednn.qlinear_prepack(rounded, [_ROWS_AT_ONCE, weight.shape[1]])
 
@@ -88,21 +106,21 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
         return outputs.unflatten(0, inputs.shape[:-1])
 
 
-def _rounded(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Each row rotated and rounded to whole numbers, and the scale that it was divided by."""
-    signs, left, right = _rotation(rows.shape[1])
-    turned = (left @ ((rows * signs).view(-1, len(left), len(right)) @ right)).flatten(1)
+def _turned(rows: Tensor) -> tuple[Tensor, Tensor]:
+    """Each row rotated and scaled to the range of eight bits, and the scale that it was divided by."""
+    signs, left, right = _rotation(rows.shape[1], rows.dtype)
+    turned = (left @ ((rows * signs).view(-1, len(left), len(right)) @ right)).flatten(1).float()
     largest = torch.maximum(turned.amax(1, keepdim=True), -turned.amin(1, keepdim=True))
     scales = largest.clamp_min(1e-20) / _LARGEST
-    return turned.div_(scales).round_(), scales
+    return turned.div_(scales), scales
 
 
 @cache
-def _rotation(width: int) -> tuple[Tensor, Tensor, Tensor]:
+def _rotation(width: int, dtype: torch.dtype) -> tuple[Tensor, Tensor, Tensor]:
     """Random signs, then a Hartley transform in two dimensions, which costs little at any width."""
     height = max(n for n in range(1, isqrt(width) + 1) if width % n == 0)
     signs = torch.randint(2, (width,), generator=torch.Generator().manual_seed(0)) * 2.0 - 1
-    return signs, _hartley(height), _hartley(width // height)
+    return signs.to(dtype), _hartley(height).to(dtype), _hartley(width // height).to(dtype)
 
 
 def _hartley(size: int) -> Tensor:

@@ -2,102 +2,156 @@
 
 Prompts that open alike are packed into one sequence as a tree: a token sees its own ancestors and
 nothing else, so each prompt gets the logits that it would get alone. The instructions and worked
-examples before the last message, the stem, are also kept from one call to the next.
+examples before the last message, the stem, are also kept from one call to the next, and so are the
+stock lines that may follow it. Each kept piece is always read in a pass of its own. Otherwise its
+rounding, and with it the answer, would depend on what had been asked before.
 """
 
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import torch
+from torch import Tensor
 from transformers import DynamicCache
 
+from clinrater.models.hf_attention import allow_bfloat16_keys
 from clinrater.models.states import packed_state
 
 Tokens = tuple[int, ...]
 Read = tuple[Tokens, Any, str | None]
+_Piece = list[tuple[Tensor, Tensor]]
+"""The keys and values of a stretch of text, by layer."""
 
 # Plain full attention in every layer. Sliding windows and recurrent layers ignore a tree mask.
 _PACKABLE = {"llama", "qwen2", "qwen3", "mistral", "granite", "olmo2", "smollm3"}
 _TOKENS_A_PASS = 256
-_TOKENS_KEPT = 5000
+_STEM_TOKENS_KEPT = 5000
+_STOCK_TOKENS_KEPT = 3000
 
 
 class PrefixReader:
-    def __init__(self, network: Any) -> None:
+    def __init__(self, network: Any, *, halve: bool = False) -> None:
+        """With `halve`, a float32 network's keys and values are kept and read in bfloat16."""
         self._network = network
-        self._stems: OrderedDict[Tokens, _Stem] = OrderedDict()
+        # Apart, so that stock lines that are used only once do not push the stems out.
+        self._stems, self._stock = _Recent(_STEM_TOKENS_KEPT), _Recent(_STOCK_TOKENS_KEPT)
         config = network.config
         self._packable = config.model_type in _PACKABLE and not getattr(config, "sliding_window", 0)
+        self._kept_as = torch.bfloat16 if halve else network.dtype
+        if halve and self._packable:
+            allow_bfloat16_keys(network)
 
     def read(
-        self, stem: Tokens, tails: Sequence[Tokens], *, states: bool = False
+        self, stem: Tokens, tails: Sequence[Tokens], *, stock: Tokens = (), states: bool = False
     ) -> Iterator[Read]:
-        """Each distinct tail, the logits of the token that follows `stem + tail`, and its state."""
+        """Each distinct tail, the logits that follow `stem + stock + tail`, and its state."""
         if not self._packable:
             for tail in set(tails):
-                output = self._forward(
-                    stem + tail, use_cache=False, logits_to_keep=1, output_hidden_states=states
+                tokens = torch.tensor([stem + stock + tail], device=self._network.device)
+                output = self._network(
+                    tokens, use_cache=False, logits_to_keep=1, output_hidden_states=states
                 )
                 state = packed_state(output.hidden_states, range(-len(tail), 0)) if states else None
                 yield tail, output.logits[0, -1], state
             return
-        tree = _Tree()
+        before, tree = self._remembered(stem, stock), _Tree()
         for tail in sorted(set(tails)):
             if tree.ends and tree.size_with(tail) > max(_TOKENS_A_PASS, len(tree.tokens) + 64):
-                yield from self._read_tree(stem, tree, states)
+                yield from self._read_tree(before, tree, states)
                 tree = _Tree()
             tree.add(tail)
-        yield from self._read_tree(stem, tree, states)
+        yield from self._read_tree(before, tree, states)
 
-    def _read_tree(self, stem: Tokens, tree: "_Tree", states: bool) -> Iterator[Read]:
-        size, device, dtype = len(tree.tokens), self._network.device, self._network.dtype
-        sees = torch.eye(size, dtype=torch.bool)
-        for node, parent in enumerate(tree.parents):
-            if parent >= 0:
-                sees[node] |= sees[parent]
-        mask = torch.zeros(size, len(stem) + size, dtype=dtype)
-        mask[:, len(stem) :].masked_fill_(~sees, torch.finfo(dtype).min)
+    def _read_tree(self, before: list[_Piece], tree: "_Tree", states: bool) -> Iterator[Read]:
+        sees, ends = tree.sees(), torch.tensor(list(tree.ends.values()))
         output = self._forward(
+            self._network,
             tree.tokens,
-            attention_mask=mask[None, None].to(device),
-            position_ids=(sees.sum(1) - 1 + len(stem))[None].to(device),
-            cache=self._remembered(stem),
-            logits_to_keep=torch.tensor(list(tree.ends.values())),
+            sees,
+            _Past(before, self._kept_as),
+            logits_to_keep=ends,
             output_hidden_states=states,
         )
         for (tail, end), logits in zip(tree.ends.items(), output.logits[0], strict=True):
             own = sees[end].nonzero().flatten().tolist()
             yield tail, logits, packed_state(output.hidden_states, own) if states else None
 
-    def _remembered(self, stem: Tokens) -> "_Stem":
-        if stem not in self._stems:
-            while self._stems and sum(map(len, self._stems)) + len(stem) > _TOKENS_KEPT:
-                self._stems.popitem(last=False)
-            cache = _Stem()
-            if stem:
-                self._forward(stem, cache=cache, use_cache=True, logits_to_keep=1)
-            cache.complete = True
-            self._stems[stem] = cache
-        self._stems.move_to_end(stem)
-        return self._stems[stem]
+    def _remembered(self, stem: Tokens, stock: Tokens) -> list[_Piece]:
+        starts = range(0, len(stem), _TOKENS_A_PASS)
+        texts = (*(stem[start : start + _TOKENS_A_PASS] for start in starts), stock)
+        pieces: list[_Piece] = []
+        for n, text in enumerate(filter(None, texts)):
+            recent, key = self._stems if n < len(starts) else self._stock, texts[: n + 1]
+            if (piece := recent.pop(key, None)) is None:
+                recent.make_room(len(text))
+                piece, sees = [], torch.ones(len(text), len(text), dtype=torch.bool).tril()
+                past = _Past(pieces, self._kept_as, piece)
+                self._forward(self._network.base_model, text, sees, past)
+            recent[key] = piece
+            pieces.append(piece)
+        return pieces
 
-    def _forward(self, tokens: Sequence[int], **options: Any) -> Any:
-        return self._network(torch.tensor([tokens], device=self._network.device), **options)
+    def _forward(
+        self, network: Any, tokens: Sequence[int], sees: Tensor, past: "_Past", **options: Any
+    ) -> Any:
+        device, dtype = network.device, network.dtype
+        mask = torch.zeros(len(tokens), past.size + len(tokens), dtype=dtype)
+        mask[:, past.size :].masked_fill_(~sees, torch.finfo(dtype).min)
+        with _only_at(options.get("logits_to_keep", [0]), network.base_model.layers[-1].mlp):
+            return network(
+                torch.tensor([tokens], device=device),
+                attention_mask=mask[None, None].to(device),
+                position_ids=(sees.sum(1) - 1 + past.size)[None].to(device),
+                cache=past,
+                **options,
+            )
 
 
-class _Stem(DynamicCache):  # type: ignore[misc]
-    """Once complete it keeps nothing of the tails, so no pass holds a copy of every layer."""
+@contextmanager
+def _only_at(places: Any, last_step: Any) -> Iterator[None]:
+    """What a network's last step makes of a token is used for that token's logits alone."""
+    whole: list[Tensor] = []
 
-    complete = False
+    def pick(_: Any, inputs: tuple[Tensor]) -> Tensor:
+        whole.append(torch.zeros_like(inputs[0]))
+        return inputs[0][:, places]
 
-    def update(self, keys: Any, values: Any, layer: int, *more: Any, **options: Any) -> Any:
-        if not self.complete:
-            return super().update(keys, values, layer, *more, **options)
-        if not self.layers:
-            return keys, values
-        kept = self.layers[layer]
-        return torch.cat([kept.keys, keys], -2), torch.cat([kept.values, values], -2)
+    def put_back(_: Any, _inputs: Any, picked: Tensor) -> Tensor:
+        whole[0][:, places] = picked
+        return whole[0]
+
+    with last_step.register_forward_pre_hook(pick), last_step.register_forward_hook(put_back):
+        yield
+
+
+class _Recent(OrderedDict[tuple[Tokens, ...], _Piece]):
+    """Pieces under the texts that lead up to them and their own, the latest used last."""
+
+    def __init__(self, most_tokens: int) -> None:
+        self._most_tokens = most_tokens
+
+    def make_room(self, tokens: int) -> None:
+        while self and sum(len(key[-1]) for key in self) + tokens > self._most_tokens:
+            self.popitem(last=False)
+
+
+class _Past(DynamicCache):  # type: ignore[misc]
+    """Joins the pieces one layer at a time, so no pass holds a copy of every layer."""
+
+    def __init__(self, pieces: list[_Piece], dtype: torch.dtype, new: _Piece | None = None) -> None:
+        """`new` is filled with the keys and values of the pass."""
+        super().__init__()
+        self.size = sum(piece[0][0].shape[-2] for piece in pieces)
+        self._pieces, self._dtype, self._new = pieces, dtype, new
+
+    def update(self, keys: Tensor, values: Tensor, layer: int, *_: Any, **_options: Any) -> Any:
+        own = keys.to(self._dtype), values.to(self._dtype)
+        if self._new is not None:
+            self._new.append(own)
+        pairs = (*(piece[layer] for piece in self._pieces), own)
+        return tuple(torch.cat(parts, -2) for parts in zip(*pairs, strict=True))
 
 
 class _Tree:
@@ -120,6 +174,14 @@ class _Tree:
             node = len(self.tokens)
             self.tokens.append(token)
         self.ends[sequence] = node
+
+    def sees(self) -> Tensor:
+        """For each token, which are its ancestors or itself."""
+        sees = torch.eye(len(self.tokens), dtype=torch.bool)
+        for node, parent in enumerate(self.parents):
+            if parent >= 0:
+                sees[node] |= sees[parent]
+        return sees
 
     def _follow(self, sequence: Tokens) -> tuple[int, int]:
         """The last node on the sequence's path, and how many of its tokens lead there."""

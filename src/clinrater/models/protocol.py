@@ -55,6 +55,8 @@ class Question:
     messages: tuple[Message, ...]
     labels: tuple[str, ...]
     with_state: bool = False
+    stock_lines: int = 0
+    """How many lines at the start of the last message will open other questions too."""
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,7 @@ class ReadReasoning:
                     doubts=[doubt.reason for doubt in draft.doubts if not doubt.finding],
                 ),
                 self._labels[name],
+                stock_lines=len(draft.passages),
             )
             for draft in drafts
             for name, scale in self._instrument.scales.items()
