@@ -74,6 +74,22 @@ def test_shards_run_at_once_over_one_store_and_evaluate_as_the_whole_run(command
     assert command.lines == whole
 
 
+def test_export_takes_one_shard_or_joins_them_all(command, shards):
+    def exported(folder):
+        assert command(f"export {folder} --output ratings.csv") == 0, command.said
+        return Path("ratings.csv").read_text().splitlines()
+
+    shards("R", "1/2")
+    assert command("export R") == 2
+    assert "of 2 shards, missing: 2" in command.said
+    first = exported("R/shard-1-of-2")
+    shards("R", "2/2")
+    header, *rows = exported("R")
+    assert header == first[0]
+    assert sorted(rows) == sorted(first[1:] + exported("R/shard-2-of-2")[1:])
+    assert len(rows) == len(IDS)
+
+
 def test_a_participants_visits_stay_together(command):
     rows = "".join(f"{n}_TRANSCRIPT.csv,P{n % 4},v{n}\n" for n in IDS)
     Path("visits.csv").write_text(f"file,subject,visit\n{rows}")

@@ -14,10 +14,12 @@ from clinrater.review.workbench import Workbench
 from clinrater.store.database import Store
 from clinrater.store.listing import Listed, definitions
 from clinrater.studies.evaluating.inputs import Rated, read_input
+from clinrater.studies.evaluating.joining import Shards, gathered
 from clinrater.studies.evaluating.json_lines import json_objects, read_bytes
 from clinrater.studies.folder import read_run
 from clinrater.studies.participants import listed
 from clinrater.studies.records import Run
+from clinrater.studies.shards import shard_folders
 from clinrater.studies.stored import instrument_from
 
 
@@ -78,7 +80,8 @@ def from_path(path: Path, instrument: Instrument | None, sites: Collection[str] 
 def _read(path: Path, instrument: Instrument | None) -> Run:
     advice = "Give a folder that `clinrater run` wrote, or what `clinrater score --json` printed."
     if path.is_dir():
-        return read_run(path)
+        (whole,) = gathered([path]) if shard_folders(path) else [path]
+        return whole.read()[0] if isinstance(whole, Shards) else read_run(path)
     if json_objects(read_bytes(path), str(path)) is None:
         raise InputError(f"{path}: this is not JSON. {advice}")
     found = read_input(path, instrument)
