@@ -221,6 +221,7 @@ def test_age_and_readings_set_the_floor(text, age, floor):
     ({"answers": {"Do you have chest pain?": True}}, "emergency"),
     ({"answers": {"Do you have chest pain?": "No"}}, None),
     ({"answers": {"Do you have chest pain?": "0"}}, None),
+    ({"answers": {"Any chest pain?": "0"}}, None),
     ({"answers": {"Do you have chest pain?": "1"}}, "emergency"),
     ({"answers": {"Do you have chest pain?": "not sure"}}, None),
     ({"answers": {"Do you have chest pain?": "I have a sore toe"}}, None),

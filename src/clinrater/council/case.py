@@ -22,7 +22,9 @@ URGENCIES: tuple[Urgency, ...] = get_args(Urgency)
 
 MAX_TEXT = 10_000
 _SEXES = {"f": "female", "woman": "female", "m": "male", "man": "male", "unknown": None, "": None}
-_YES_OR_NO = re.compile(r"(?i)(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would)\b")
+_YES_OR_NO = re.compile(
+    r"(?i)(?:is|are|was|were|has|have|had|do|does|did|can|could|will|would|any\w*|ever|still)\b"
+)
 _CODES = {"0": "no", "1": "yes"}
 
 
