@@ -93,6 +93,12 @@ def test_a_dispute_goes_back_twice_and_then_to_a_person(rate, models):
     assert result.needs_review and "The audit still disputes: energy." in result.review_reasons
 
 
+def test_an_item_that_is_sent_back_is_not_asked_the_same_question_again(rate, models):
+    sleep = item(rate(typed(sleep="My sleep is always bad, one night a week.")), "sleep")
+    assert len(sleep.audit.objections) == 2
+    assert len(models.asked) == len(set(models.asked))
+
+
 def test_a_score_far_from_the_stated_rate_is_disputed(rate):
     sleep = item(rate(typed(sleep="My sleep is always bad, one night a week.")), "sleep")
     assert "is score 1, not 3" in sleep.audit.objections[0].reason

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from clinrater.instruments.schema import Item
 from clinrater.models.heads import Floats, Head, log_odds, softmax
+from clinrater.models.protocol import Choice, Question
 from clinrater.models.registry import Models
 from clinrater.models.states import mean_state
 from clinrater.rating.exchanges import Exchange, exchanges_of
@@ -22,6 +23,8 @@ class Interview:
     probed: Collection[str] = ()
     by_spelling: bool = False
     """Whether the embedder is down, so that layers fitted on its output do not apply."""
+    answered: dict[tuple[str, Question], Choice] = field(default_factory=dict, repr=False)
+    """By model and question. An item that the audit sends back often gets the same question."""
 
     @property
     def subject(self) -> str:

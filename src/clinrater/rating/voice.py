@@ -62,8 +62,12 @@ class Voice:
     def choose(
         self, interview: Interview, questions: Sequence[Question]
     ) -> Sequence[Choice | Failure]:
-        model = interview.models.language(self.agent.model, interview.subject)
-        return _or_failures(lambda: model.choose(questions), len(questions))
+        name, answered = self.agent.model, interview.answered
+        model = interview.models.language(name, interview.subject)
+        new = [question for question in questions if (name, question) not in answered]
+        found = dict(zip(new, _or_failures(lambda: model.choose(new), len(new)), strict=True))
+        answered |= {(name, q): answer for q, answer in found.items() if isinstance(answer, Choice)}
+        return [found[q] if q in found else answered[name, q] for q in questions]
 
     def write(self, interview: Interview, tasks: Sequence[Task]) -> Sequence[Reply | Failure]:
         model = interview.models.language(self.agent.model, interview.subject)
