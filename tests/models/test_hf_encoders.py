@@ -44,8 +44,8 @@ def test_each_pair_gets_its_own_verdict_whatever_its_batch(models):
     }
     entailer = models.entailer(ENTAILER)
     pairs = [(premise, CLAIM) for premise in premises]
-    found = [verdict.model_dump() for verdict in entailer.backend.entail(pairs * 3)]
-    assert [max(odds, key=odds.get) for odds in found] == [*premises.values()] * 3
+    found = [verdict.model_dump() for verdict in entailer.backend.entail(pairs * 15)]
+    assert [max(odds, key=odds.get) for odds in found] == [*premises.values()] * 15
     assert found[1] == pytest.approx(entailer.entail(pairs[1:2])[0].model_dump(), abs=1e-4)
 
 

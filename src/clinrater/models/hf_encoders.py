@@ -11,7 +11,7 @@ from clinrater.models.hf_files import identify, placement
 from clinrater.models.hf_loading import Embedded
 from clinrater.models.protocol import Entailment, Identity, Vectors
 
-_BATCH = 6
+_LETTERS_A_PASS = 2000
 
 
 class HfEmbedder(Embedded):
@@ -47,6 +47,7 @@ class HfEntailer(Embedded):
         from transformers import AutoModelForSequenceClassification
 
         tokenizer, network = self._load(AutoModelForSequenceClassification)
+        network.config.use_cache = False  # BART would keep every layer's keys, to write from.
         columns = {label.lower(): i for i, label in network.config.id2label.items()}
         wanted = ["entailment", "neutral", "contradiction"]
         if not columns.keys() >= set(wanted):
@@ -58,11 +59,9 @@ class HfEntailer(Embedded):
 
     def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
         found: dict[int, Entailment] = {}
-        by_length = sorted(range(len(pairs)), key=lambda i: len("".join(pairs[i])))
         with self._running():
             tokenizer, network, columns = self._parts
-            for start in range(0, len(pairs), _BATCH):
-                batch = by_length[start : start + _BATCH]
+            for batch in _batches([len("".join(pair)) for pair in pairs]):
                 inputs = tokenizer(
                     [pairs[i][0] for i in batch],
                     [pairs[i][1] for i in batch],
@@ -75,3 +74,13 @@ class HfEntailer(Embedded):
                 for i, row in zip(batch, logits.softmax(-1)[:, columns].tolist(), strict=True):
                     found[i] = Entailment(entailed=row[0], neutral=row[1], contradicted=row[2])
         return [found[i] for i in range(len(pairs))]
+
+
+def _batches(lengths: Sequence[int]) -> list[list[int]]:
+    """Places in `lengths`, like with like, since a batch is padded to its longest."""
+    batches: list[list[int]] = []
+    for place in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if not batches or (len(batches[-1]) + 1) * lengths[place] > _LETTERS_A_PASS:
+            batches.append([])
+        batches[-1].append(place)
+    return batches

@@ -10,6 +10,8 @@ rounding, and with it the answer, would depend on what had been asked before.
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import torch
@@ -65,18 +67,23 @@ class PrefixReader:
         yield from self._read_tree(before, tree, states)
 
     def _read_tree(self, before: list[_Piece], tree: "_Tree", states: bool) -> Iterator[Read]:
-        sees, ends = tree.sees(), torch.tensor(list(tree.ends.values()))
-        output = self._forward(
-            self._network,
-            tree.tokens,
-            sees,
-            _Past(before, self._kept_as),
-            logits_to_keep=ends,
-            output_hidden_states=states,
-        )
-        for (tail, end), logits in zip(tree.ends.items(), output.logits[0], strict=True):
+        """A large tree takes several passes, each small enough for the processor's cache."""
+        sees, size, pieces = tree.sees(), len(tree.tokens), [*before]
+        passes = max(1, round(size / _TOKENS_A_PASS))
+        logits: dict[int, Tensor] = {}
+        hidden = []
+        for start, stop in pairwise(size * n // passes for n in range(passes + 1)):
+            ends = [end for end in tree.ends.values() if start <= end < stop]
+            past = _Past(pieces, self._kept_as, keep=stop < size)
+            wanted, rows = [end - start for end in ends], sees[start:stop, :stop]
+            output = self._forward(tree.tokens[start:stop], rows, past, wanted, states)
+            logits.update(zip(ends, output.logits[0] if ends else (), strict=True))
+            hidden.append(output.hidden_states or ())
+            pieces.append(past.new)
+        layers = [torch.cat(parts, 1) for parts in zip(*hidden, strict=True)]
+        for tail, end in tree.ends.items():
             own = sees[end].nonzero().flatten().tolist()
-            yield tail, logits, packed_state(output.hidden_states, own) if states else None
+            yield tail, logits[end], packed_state(layers, own) if states else None
 
     def _remembered(self, stem: Tokens, stock: Tokens) -> list[_Piece]:
         starts = range(0, len(stem), _TOKENS_A_PASS)
@@ -86,31 +93,35 @@ class PrefixReader:
             recent, key = self._stems if n < len(starts) else self._stock, texts[: n + 1]
             if (piece := recent.pop(key, None)) is None:
                 recent.make_room(len(text))
-                piece, sees = [], torch.ones(len(text), len(text), dtype=torch.bool).tril()
-                past = _Past(pieces, self._kept_as, piece)
-                self._forward(self._network.base_model, text, sees, past)
+                sees = torch.ones(len(text), len(text), dtype=torch.bool).tril()
+                past = _Past(pieces, self._kept_as, keep=True)
+                self._forward(text, sees, past, ends=[], states=False)
+                piece = past.new
             recent[key] = piece
             pieces.append(piece)
         return pieces
 
     def _forward(
-        self, network: Any, tokens: Sequence[int], sees: Tensor, past: "_Past", **options: Any
+        self, tokens: Sequence[int], sees: Tensor, past: "_Past", ends: list[int], states: bool
     ) -> Any:
-        device, dtype = network.device, network.dtype
+        """`sees` has a row a token, over the latest tokens. All see those before them."""
+        network, device, dtype = self._network, self._network.device, self._network.dtype
         mask = torch.zeros(len(tokens), past.size + len(tokens), dtype=dtype)
-        mask[:, past.size :].masked_fill_(~sees, torch.finfo(dtype).min)
-        with _only_at(options.get("logits_to_keep", [0]), network.base_model.layers[-1].mlp):
-            return network(
+        common = mask.shape[1] - sees.shape[1]
+        mask[:, common:].masked_fill_(~sees, torch.finfo(dtype).min)
+        run = partial(network, logits_to_keep=torch.tensor(ends)) if ends else network.base_model
+        with _only_at(ends or [0], network.base_model.layers[-1].mlp):
+            return run(
                 torch.tensor([tokens], device=device),
                 attention_mask=mask[None, None].to(device),
-                position_ids=(sees.sum(1) - 1 + past.size)[None].to(device),
+                position_ids=(common + sees.sum(1) - 1)[None].to(device),
                 cache=past,
-                **options,
+                output_hidden_states=states,
             )
 
 
 @contextmanager
-def _only_at(places: Any, last_step: Any) -> Iterator[None]:
+def _only_at(places: list[int], last_step: Any) -> Iterator[None]:
     """What a network's last step makes of a token is used for that token's logits alone."""
     whole: list[Tensor] = []
 
@@ -140,16 +151,17 @@ class _Recent(OrderedDict[tuple[Tokens, ...], _Piece]):
 class _Past(DynamicCache):  # type: ignore[misc]
     """Joins the pieces one layer at a time, so no pass holds a copy of every layer."""
 
-    def __init__(self, pieces: list[_Piece], dtype: torch.dtype, new: _Piece | None = None) -> None:
-        """`new` is filled with the keys and values of the pass."""
+    def __init__(self, pieces: list[_Piece], dtype: torch.dtype, *, keep: bool) -> None:
+        """With `keep`, `new` is filled with the keys and values of the pass."""
         super().__init__()
         self.size = sum(piece[0][0].shape[-2] for piece in pieces)
-        self._pieces, self._dtype, self._new = pieces, dtype, new
+        self.new: _Piece = []
+        self._pieces, self._dtype, self._keep = pieces, dtype, keep
 
     def update(self, keys: Tensor, values: Tensor, layer: int, *_: Any, **_options: Any) -> Any:
         own = keys.to(self._dtype), values.to(self._dtype)
-        if self._new is not None:
-            self._new.append(own)
+        if self._keep:
+            self.new.append(own)
         pairs = (*(piece[layer] for piece in self._pieces), own)
         return tuple(torch.cat(parts, -2) for parts in zip(*pairs, strict=True))
 
