@@ -1,5 +1,6 @@
 """The process behind `clinrater` and `python -m clinrater`."""
 
+import atexit
 import gc
 import os
 import sys
@@ -9,8 +10,10 @@ from clinrater.cli.app import main
 
 
 def launch() -> None:
-    # The libraries make many objects as they load, which Python would keep searching.
+    # The libraries make many objects as they load, which Python would keep searching, and
+    # spend a second more on at exit.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         main()
     except SystemExit as stop:
