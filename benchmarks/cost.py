@@ -71,6 +71,7 @@ def depression(count, chain):
     show("forward passes", (a / b for a, b in zip(ours, passes, strict=True)))
     if chain:
         show("times the chain's speed", (b / a for a, b in zip(ours, theirs, strict=True)))
+        print(f"over all the interviews: {sum(theirs) / sum(ours):.1f} times")
         print(f"the chain wrote {sum(chain.written) / len(ours):.0f} tokens an interview")
     print(f"peak memory: {peak():.1f} GB")
 
