@@ -107,7 +107,7 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
 
 
 def _turned(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Each row rotated and scaled to the range of eight bits, and the scale that it was divided by."""
+    """Each row rotated and scaled to the range of eight bits, and what it was divided by."""
     signs, left, right = _rotation(rows.shape[1], rows.dtype)
     turned = (left @ ((rows * signs).view(-1, len(left), len(right)) @ right)).flatten(1).float()
     largest = torch.maximum(turned.amax(1, keepdim=True), -turned.amin(1, keepdim=True))
