@@ -40,7 +40,8 @@ def to_int8(network: Any, folder: Path) -> Any:
             weight = layer.weight.detach() if stored is None else stored
             siblings = re.sub(r"\d+|\w+$", "", name)
             network.set_submodule(name, Int8Linear(weight, layer.bias, inputs[siblings]))
-    if type(output := getattr(network, "lm_head", None)) is nn.Linear and output.bias is None:
+    output: Any = getattr(network, "lm_head", None)
+    if type(output) is nn.Linear and output.bias is None:
         network.lm_head = _Logits(output.weight)
     return network.float()
 
