@@ -32,6 +32,14 @@ def test_a_huge_channel_or_token_does_not_wipe_out_the_others(width, bias):
     assert errors.max() < 0.25
 
 
+@pytest.mark.parametrize("vnni", ["avx512_vnni", "avx_vnni", None])
+def test_without_vnni_every_pair_of_products_fits_in_16_bits(vnni, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx2": True, vnni: True})
+    torch.manual_seed(0)
+    unsigned, _ = RoundedInput()(torch.randn(1, 50, 64))
+    assert (int(unsigned.min()), int(unsigned.max())) == (1, 255 if vnni else 127)
+
+
 def test_only_the_same_tensor_is_not_rounded_again():
     round_input, first, second = RoundedInput(), torch.randn(1, 3, 16), torch.randn(1, 3, 16)
     assert round_input(first) is round_input(first)

@@ -5,8 +5,8 @@ to one scale wipes the rest out, and the label probabilities with them. Here the
 weights are first turned by the same rotation. That leaves their product as it was and spreads the
 large channels over all the others. Each token then gets a scale of its own.
 
-A processor with AVX2 alone clips the rare large sums. At 2,048 channels that lifts a layer's error
-from 1.2% to 1.4%, but at 384 from 1% to 3%, so narrow models are better left in float32.
+A processor without VNNI instructions adds products in pairs, in 16 bits, and clips a sum that does
+not fit. There the inputs get seven bits, so that every sum fits.
 """
 
 import re
@@ -25,7 +25,6 @@ from torch import Tensor, nn
 from clinrater.models.hf_files import has_bfloat16
 
 _LARGEST = 127
-_ZERO = 128
 _ROWS_AT_ONCE = 256
 _OUTPUT = (1.0, 0, torch.float32, "none", (), "")  # Unscaled, and with no activation.
 
@@ -73,11 +72,13 @@ class RoundedInput:
         self._last: Callable[[], Tensor | None] = lambda: None
         # Turning in bfloat16 is twice as fast, and its error is small beside that of eight bits.
         self._dtype = torch.bfloat16 if has_bfloat16() else torch.float32
+        features = torch.cpu.get_capabilities()
+        self.zero = 128 if features.get("avx512_vnni") or features.get("avx_vnni") else 64
 
     def __call__(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
         if self._last() is not inputs:
-            scaled, scales = _turned(inputs.flatten(end_dim=-2).to(self._dtype))
-            self._result = scaled.add_(_ZERO + 0.5).to(torch.uint8), scales
+            scaled, scales = _turned(inputs.flatten(end_dim=-2).to(self._dtype), self.zero - 1)
+            self._result = scaled.add_(self.zero + 0.5).to(torch.uint8), scales
             self._last = weakref.ref(inputs)
         return self._result
 
@@ -91,15 +92,16 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
         self._scales = torch.empty(len(weight))
         for start in range(0, len(weight), _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
-            scaled, self._scales[rows, None] = _turned(weight[rows].float())
+            scaled, self._scales[rows, None] = _turned(weight[rows].float(), _LARGEST)
             rounded[rows] = scaled.round_()
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
         self._weights = torch.ops.onednn.qlinear_prepack(rounded, [_ROWS_AT_ONCE, weight.shape[1]])
 
     def forward(self, inputs: Tensor) -> Tensor:
         unsigned, scales = self._round_input(inputs)
+        zero = self._round_input.zero
         products: Tensor = torch.ops.onednn.qlinear_pointwise(
-            unsigned, 1.0, _ZERO, self._weights, self._scales, self._zeros, None, *_OUTPUT
+            unsigned, 1.0, zero, self._weights, self._scales, self._zeros, None, *_OUTPUT
         )
         outputs = products.mul_(scales)
         if self.bias is not None:
@@ -107,12 +109,12 @@ class Int8Linear(nn.Module):  # type: ignore[misc]
         return outputs.unflatten(0, inputs.shape[:-1])
 
 
-def _turned(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Each row rotated and scaled to the range of eight bits, and what it was divided by."""
+def _turned(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+    """Each row rotated and scaled to reach the limit, and what it was divided by."""
     signs, left, right = _rotation(rows.shape[1], rows.dtype)
     turned = (left @ ((rows * signs).view(-1, len(left), len(right)) @ right)).flatten(1).float()
     largest = torch.maximum(turned.amax(1, keepdim=True), -turned.amin(1, keepdim=True))
-    scales = largest.clamp_min(1e-20) / _LARGEST
+    scales = largest.clamp_min(1e-20) / limit
     return turned.div_(scales), scales
 
 
