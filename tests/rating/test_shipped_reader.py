@@ -195,3 +195,14 @@ def test_the_layers_go_by_the_weights_and_not_by_their_name(tmp_path, models):
         weights.write(b"tune")
     assert not is_trained(tuned)
     shutil.rmtree(tuned)
+
+
+@pytest.mark.parametrize(("yes", "no"), [("Always.", "No."), ("Yep", "Uh-uh."), ("Often", "Never")])
+def test_a_run_of_one_word_answers(rate, yes, no):
+    result = rate(
+        *("Has your mood been low?", no, "Have you been sleeping badly?", no),
+        *("Have you been feeling tired?", yes, "Have you lost your appetite?", no),
+        *("Have you had trouble concentrating?", yes),
+    )
+    assert stated(result) == {"energy", "concentration"}
+    assert set(scores(result)) == {"mood", "sleep", "energy", "appetite", "concentration"}

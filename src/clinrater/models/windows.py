@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from clinrater.language import agrees, reports_nothing
 from clinrater.models.protocol import Window
 from clinrater.transcripts import Exchange
 
@@ -11,16 +12,27 @@ WINDOW_LETTERS = 800
 _CONTEXT_LETTERS = 160
 _APOSTROPHES = re.compile("[’‘`´ʼ′]")
 _REPEATED_MARK = re.compile(r"(\W)\1+")
+_BRIEF_WORDS = 4
+_FOLLOWS_UP = re.compile(r"^(?:and )?(?:how|wh\w+)\b|\b(?:it|that|this|they|them|th[eo]se)\b")
+# Said alone, each of these can be read the wrong way round, and its plainer form is not.
+_PLAINER = {
+    **dict.fromkeys(("always", "constantly", "all the time"), "Yes, all the time."),
+    **dict.fromkeys(("yeah", "yep", "yup", "definitely", "absolutely", "i do"), "Yes."),
+    **dict.fromkeys(("uh uh", "not really", "not at all"), "No."),
+}
 
 
 def windows(exchanges: Sequence[Exchange], opening: Exchange | None = None) -> Iterator[Window]:
     """Their spans are the exchanges' clauses, in order.
 
-    Each window starts with the end of the one before it or, if given, with `opening`.
+    Each window starts with `opening`, if given. Else it starts with the end of the one before it,
+    unless it opens with a bare yes or no, which the answers around it would sway.
     """
     before = None
     for run in _runs(exchanges):
         text, spans = "", []
+        if not opening and _stands_alone(run[0]):
+            before = None
         if before:
             text = _asked(opening or before) + _tidy(_gist(before, opening))
         for n, exchange in enumerate(run):
@@ -28,7 +40,8 @@ def windows(exchanges: Sequence[Exchange], opening: Exchange | None = None) -> I
                 text += "\n" * bool(text) + _asked(exchange)
             for clause in exchange.clauses:
                 text += " " * bool(text and not text.endswith(" "))
-                spans.append((len(text), len(text := text + _tidy(clause.text))))
+                said = _PLAINER.get(exchange.said) if _is_bare(exchange) else None
+                spans.append((len(text), len(text := text + (said or _tidy(clause.text)))))
         yield Window(text, tuple(spans))
         before = run[-1]
 
@@ -38,12 +51,24 @@ def _runs(exchanges: Sequence[Exchange]) -> list[list[Exchange]]:
     room = 0
     for exchange in exchanges:
         size = len(exchange.answer) + len(exchange.question) * (not exchange.carries_on) + 8
-        if not runs or size > room:
+        if not runs or size > room or _stands_alone(exchange):
             runs.append([])
             room = WINDOW_LETTERS
         runs[-1].append(exchange)
         room -= size
     return runs
+
+
+def _is_bare(exchange: Exchange) -> bool:
+    is_whole = exchange.question and not exchange.carries_on and len(exchange.clauses) == 1
+    return bool(is_whole) and len(exchange.answer.split()) <= _BRIEF_WORDS
+
+
+def _stands_alone(exchange: Exchange) -> bool:
+    """Whether it is a bare yes or no, to a question that needs nothing before it."""
+    if not _is_bare(exchange) or _FOLLOWS_UP.search(exchange.asked):
+        return False
+    return agrees(exchange.answer) or reports_nothing(exchange.answer)
 
 
 def _gist(before: Exchange, opening: Exchange | None) -> str:
