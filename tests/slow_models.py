@@ -62,7 +62,7 @@ class SlowModels(Models):
         super().__init__(runtime, log)
         self.model = model or SlowModel(float(os.environ["SECONDS_A_REQUEST"]))
         self._open_language = self._open_embedder = self._open_entailer = lambda *_: self.model
-        self._open_encoder = open_encoder
+        self._open_encoder = self._open_layers = open_encoder
 
     def check(self, name):
         if self.model.down:

@@ -37,6 +37,11 @@ def split_name(name: str) -> tuple[str, str]:
     return prefix.lower(), rest
 
 
+def _require_embedded(job: str, prefix: str, name: str) -> None:
+    if prefix != "hf":
+        raise InputError(f"the {job} {name} must be embedded. Name it as hf:NAME.")
+
+
 class Models:
     """Opens each back end once. Opening loads no weights and sends nothing.
 
@@ -66,6 +71,10 @@ class Models:
         encoder = self._once(
             name, ("encoder", adapter), partial(self._open_encoder, adapter=adapter)
         )
+        return CachedEncoder(encoder, self.log, subject)
+
+    def lower_layers(self, name: str, depth: int, subject: str | None = None) -> Encoder:
+        encoder = self._once(name, ("layers", depth), partial(self._open_layers, depth=depth))
         return CachedEncoder(encoder, self.log, subject)
 
     def entailer(self, name: str, subject: str | None = None) -> Entailer:
@@ -112,15 +121,19 @@ class Models:
         return self._server(prefix, name)
 
     def _open_encoder(self, prefix: str, name: str, adapter: Path | None) -> Encoder:
-        if prefix != "hf":
-            raise InputError(f"the reader {name} must be embedded. Name it as hf:NAME.")
+        _require_embedded("reader", prefix, name)
         from clinrater.models.embedded.encoders import HfEncoder
 
         return HfEncoder(name, self.runtime, adapter)
 
+    def _open_layers(self, prefix: str, name: str, depth: int) -> Encoder:
+        _require_embedded("encoder", prefix, name)
+        from clinrater.models.embedded.encoders import HfLowerLayers
+
+        return HfLowerLayers(name, self.runtime, depth)
+
     def _open_entailer(self, prefix: str, name: str) -> Entailer:
-        if prefix != "hf":
-            raise InputError(f"the entailment model {name} must be embedded. Name it as hf:NAME.")
+        _require_embedded("entailment model", prefix, name)
         from clinrater.models.embedded.encoders import HfEntailer
 
         return HfEntailer(name, self.runtime)

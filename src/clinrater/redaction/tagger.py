@@ -35,9 +35,7 @@ class TaggedWord:
 class Tagger(Embedded):
     @cached_property
     def _parts(self) -> tuple[Any, Any, Any]:
-        from transformers import AutoModelForTokenClassification
-
-        tokenizer, network = self._load(AutoModelForTokenClassification)
+        tokenizer, network = self._load("AutoModelForTokenClassification")
         labels = [label for _, label in sorted(network.config.id2label.items())]
         return tokenizer, network, np.array([[n.endswith(c) for c in _CLASSES] for n in labels])
 

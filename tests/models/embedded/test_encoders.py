@@ -1,11 +1,15 @@
-"""The embedder and the entailment model that are the defaults."""
+"""The embedder, the entailment model, and a language model's lower layers."""
+
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 import torch
+from small_model import small_model
 
 from clinrater.errors import ModelError
-from clinrater.models import Models, Runtime
+from clinrater.models import Models, Runtime, Window
 from clinrater.settings import EMBEDDER
 
 ENTAILER = "hf:facebook/bart-large-mnli"
@@ -59,3 +63,41 @@ def test_a_typed_end_of_text_does_not_end_the_premise(models):
 def test_a_model_made_for_another_job_is_not_filled_with_random_weights(models):
     with pytest.raises(ModelError, match="made for another job"):
         models.entailer(EMBEDDER).entail([("a", "b")])
+
+
+def ending(text):
+    return Window(f"{text} So", ((len(text), len(text) + 3),))
+
+
+def test_lower_layers_give_what_the_whole_model_holds_there_whatever_the_batch(models):
+    from transformers import AutoModel, AutoTokenizer
+
+    window, whole = ending("My knee aches."), AutoModel.from_pretrained(small_model()).float()
+    tokens = AutoTokenizer.from_pretrained(small_model())(window.text, return_tensors="pt")
+    with torch.inference_mode():
+        state = whole.norm(whole(**tokens, output_hidden_states=True).hidden_states[3][0, -1])
+    encoder = models.lower_layers(f"hf:{small_model()}", 3)
+    [found], _ = encoder.encode([window, ending("A cough. " * 20)])
+    assert np.corrcoef(found, state)[0, 1] == pytest.approx(1, abs=1e-4)
+
+
+def test_lower_layers_read_to_the_end_of_a_text_of_many_tokens(models):
+    encoder = models.lower_layers(f"hf:{small_model()}", 3)
+    well, ill = encoder.encode([ending("1 " * 600 + word) for word in ("well", "bleeding")])
+    assert not np.allclose(well, ill, atol=0.01)
+
+
+def test_models_that_start_at_once_in_a_new_process_all_load():
+    """Only a process that has not imported transformers yet can meet itself doing so."""
+    program = f"""
+from clinrater.models import Models, Runtime, Window, in_parallel
+models, window = Models(Runtime()), Window("A cough.", ((0, 8),))
+jobs = [
+    lambda: models.embedder("{EMBEDDER}").embed([window.text]),
+    lambda: models.encoder("{EMBEDDER}", None).encode([window]),
+    lambda: models.lower_layers("hf:{small_model()}", 1).encode([window]),
+]
+in_parallel(lambda job: job(), jobs, len(jobs))
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -178,9 +178,7 @@ class HfModel(Embedded):
 
     @cached_property
     def _parts(self) -> tuple[Any, Any]:
-        from transformers import AutoModelForCausalLM
-
-        tokenizer, network = self._load(AutoModelForCausalLM)
+        tokenizer, network = self._load("AutoModelForCausalLM")
         if not tokenizer.chat_template:
             raise ModelError(f"hf:{self._name} has no chat template. Choose an instruct model.")
         return tokenizer, network

@@ -20,10 +20,11 @@ from clinrater.models.protocol import Entailment, Identity, Runtime, Vectors, Wi
 # very weights that it was trained on, whatever they are called.
 
 MOST_TOKENS = 512
-_LETTERS_A_PASS = 5000
 
 
 class HfEncoder(Embedded):
+    _letters_a_pass, _most_tokens = 5000, MOST_TOKENS
+
     def __init__(self, name: str, runtime: Runtime, adapter: Path | None = None) -> None:
         super().__init__(name, runtime)
         self._adapter = adapter
@@ -52,11 +53,40 @@ class HfEncoder(Embedded):
     def encode(self, windows: Sequence[Window]) -> list[Vectors]:
         found: dict[int, Vectors] = {}
         with self._running():
-            for batch in batches([len(window.text) for window in windows], _LETTERS_A_PASS):
-                vectors = span_vectors(*self._parts, [windows[n] for n in batch]).cpu().numpy()
+            for batch in batches([len(window.text) for window in windows], self._letters_a_pass):
+                some = [windows[n] for n in batch]
+                vectors = span_vectors(*self._parts, some, self._most_tokens).cpu().numpy()
                 ends = np.cumsum([len(windows[n].spans) for n in batch])
                 found.update(zip(batch, np.split(vectors, ends[:-1]), strict=True))
         return [found[n] for n in range(len(windows))]
+
+
+class HfLowerLayers(HfEncoder):
+    """A language model as an encoder. Its upper layers only find words, and are never loaded."""
+
+    # Its spans come last, so nothing may be cut off.
+    _letters_a_pass, _most_tokens = 1500, 2**16
+
+    def __init__(self, name: str, runtime: Runtime, depth: int) -> None:
+        super().__init__(name, runtime)
+        self._depth = depth
+
+    @cached_property
+    def identity(self) -> Identity:
+        revision = f"{weights_digest(fetch(self._name))}:{self._depth}"
+        dtype = placement(self._runtime, self._name)[1]
+        return identify(self._name, dtype).model_copy(update={"revision": revision})
+
+    @cached_property
+    def _parts(self) -> tuple[Any, Any]:
+        tokenizer, network = self._load("AutoModel", self._cut)
+        tokenizer.padding_side = "right"
+        return tokenizer, network
+
+    def _cut(self, config: Any) -> None:
+        config.num_hidden_layers, config.use_cache = self._depth, False
+        if kinds := getattr(config, "layer_types", None):
+            config.layer_types = kinds[: self._depth]
 
 
 def load_encoder(folder: str | Path) -> tuple[Any, Any]:
@@ -69,7 +99,9 @@ def load_encoder(folder: str | Path) -> tuple[Any, Any]:
     return AutoTokenizer.from_pretrained(folder, trust_remote_code=False), network.eval()
 
 
-def span_vectors(tokenizer: Any, network: Any, windows: Sequence[Window]) -> Any:
+def span_vectors(
+    tokenizer: Any, network: Any, windows: Sequence[Window], most_tokens: int = MOST_TOKENS
+) -> Any:
     """A tensor with a row for each span of each window: its tokens' mean, at unit variance."""
     import torch
 
@@ -79,7 +111,7 @@ def span_vectors(tokenizer: Any, network: Any, windows: Sequence[Window]) -> Any
         # A processor compiles its kernels anew for each shape that it meets.
         pad_to_multiple_of=16,
         truncation=True,
-        max_length=MOST_TOKENS,
+        max_length=most_tokens,
         split_special_tokens=True,
         return_offsets_mapping=True,
         return_tensors="pt",
@@ -142,9 +174,9 @@ class HfEmbedder(Embedded):
 
     @cached_property
     def _network(self) -> Any:
-        from sentence_transformers import SentenceTransformer
-
         with self._loading() as folder:
+            from sentence_transformers import SentenceTransformer
+
             device = placement(self._runtime)[0]
             return SentenceTransformer(
                 folder,
@@ -163,9 +195,7 @@ class HfEmbedder(Embedded):
 class HfEntailer(Embedded):
     @cached_property
     def _parts(self) -> tuple[Any, Any, list[int]]:
-        from transformers import AutoModelForSequenceClassification
-
-        tokenizer, network = self._load(AutoModelForSequenceClassification)
+        tokenizer, network = self._load("AutoModelForSequenceClassification")
         network.config.use_cache = False  # BART would keep every layer's keys, to write from.
         columns = {label.lower(): i for i, label in network.config.id2label.items()}
         wanted = ["entailment", "neutral", "contradiction"]

@@ -38,7 +38,7 @@ def to_int8(network: Any, folder: Path) -> Any:
     inputs: dict[str, RoundedInput] = defaultdict(RoundedInput)
     for name, layer in list(network.named_modules()):
         if type(layer) is nn.Linear and name.startswith(blocks):
-            stored = _stored(folder, f"{name}.weight")
+            stored = _stored(folder, f"{name}.weight", f"{network.base_model_prefix}.{name}.weight")
             weight = layer.weight.detach() if stored is None else stored
             siblings = re.sub(r"\d+|\w+$", "", name)
             network.set_submodule(name, Int8Linear(weight, layer.bias, inputs[siblings]))
@@ -48,11 +48,11 @@ def to_int8(network: Any, folder: Path) -> Any:
     return network.float()
 
 
-def _stored(folder: Path, name: str) -> Tensor | None:
+def _stored(folder: Path, *names: str) -> Tensor | None:
     """Read through the network's own mapping of the file, every weight would stay in memory."""
     for path in folder.glob("model*.safetensors"):
-        with safe_open(path, "pt") as file:
-            if name in file.keys():  # noqa: SIM118
+        with safe_open(path, "pt", backend="pread") as file:
+            for name in set(names).intersection(file.keys()):
                 return file.get_tensor(name)
     return None
 

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,8 @@ from clinrater.models.embedded.weights import fetch, identify, placement
 from clinrater.models.protocol import Identity, Runtime
 
 log = logging.getLogger(__name__)
-# While it loads a model, transformers changes torch's defaults for every thread.
+# While it loads a model, transformers changes torch's defaults for every thread. Its lazy imports
+# fail too, if two threads meet in them.
 _ONE_LOAD = threading.Lock()
 
 
@@ -44,15 +45,15 @@ class Embedded:
 
     @contextmanager
     def _loading(self) -> Iterator[str]:
-        """Yields the model's folder."""
-        from transformers.utils import logging as transformers_logging
-
+        """Yields the model's folder. Import transformers inside it."""
         folder = fetch(self._name)
         log.info("Loading %s", self._name)
-        transformers_logging.disable_progress_bar()
-        transformers_logging.set_verbosity_error()
         try:
             with _ONE_LOAD:
+                from transformers.utils import logging as transformers_logging
+
+                transformers_logging.disable_progress_bar()
+                transformers_logging.set_verbosity_error()
                 yield str(folder)
         except Exception as error:  # Each file format and device raises errors of its own.
             # A snapshot holds only links, which a new download would point at the same files.
@@ -63,23 +64,29 @@ class Embedded:
                 f"Run `clinrater doctor`; if the files are damaged, {mend}."
             ) from None
 
-    def _load(self, auto_class: Any) -> tuple[Any, Any]:
-        """The tokenizer and the network."""
-        from transformers import AutoTokenizer
-
+    def _load(
+        self, auto_class: str, change: Callable[[Any], None] | None = None
+    ) -> tuple[Any, Any]:
+        """The tokenizer and the network. `change` is first given its configuration."""
         from clinrater.models.embedded.int8 import to_int8
 
         device, dtype = placement(self._runtime, self._name)
         with self._loading() as folder:
-            network, report = auto_class.from_pretrained(
+            import transformers
+
+            config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+            if change:
+                change(config)
+            network, report = getattr(transformers, auto_class).from_pretrained(
                 folder,
+                config=config,
                 dtype="auto" if dtype == "int8" else dtype,
                 device_map=self._runtime.device_map or device,
                 use_safetensors=True,
                 trust_remote_code=False,
                 output_loading_info=True,
             )
-            tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         # transformers makes up for what is missing with random weights or an empty vocabulary.
         if report["missing_keys"]:
             raise ModelError(

@@ -14,6 +14,7 @@ _VOCABULARIES = ["tokenizer.json", "vocab.*", "*.model"]
 # The shipped layers were fitted on these very weights.
 _PINNED = {
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
+    "HuggingFaceTB/SmolLM3-3B": "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
     "dslim/bert-base-NER-uncased": "301540b48433e31000058882c971ddd7bc726547",
