@@ -76,8 +76,8 @@ def _stances():
     return (logits - logits[:, :1]) @ np.linalg.pinv(weights - weights[0]).T
 
 
-def open_encoder(*_, adapter):
-    return PeaceReader() if adapter == READER_ADAPTER else BlankEncoder()
+def open_encoder(*_, adapter=None, depth=None):
+    return BlankEncoder() if depth else PeaceReader()
 
 
 def scripted_views(**odds):
@@ -151,9 +151,8 @@ class ScriptedModels(Models):
     def __init__(self, model, log=None):
         super().__init__(Runtime(), log)
         self.words, self.blank, self.reader = WordEmbedder(), BlankEncoder(), PeaceReader()
-        self._open_encoder = lambda *_, adapter: (
-            self.reader if adapter == READER_ADAPTER else self.blank
-        )
+        self._open_encoder = lambda *_, adapter: self.reader
+        self._open_layers = lambda *_, depth: self.blank
         self._open_language = lambda *_: model
         self._open_embedder = lambda *_: self.words
 

@@ -16,6 +16,7 @@ from clinrater.models.embedded.encoders import load_encoder, span_vectors, weigh
 from clinrater.models.embedded.weights import fetch, has_bfloat16
 
 RANK = 16
+_ADAPTED_SHARE = 2 / 3
 _STEPS_BETWEEN_SAVES = 50
 
 log = logging.getLogger(__name__)
@@ -36,9 +37,9 @@ class _LowRank(nn.Module):
 
 
 class Adapted(nn.Module):
-    """`base` with the linear layers of its upper `share` of blocks open to change."""
+    """`base` with the linear layers of its upper blocks open to change."""
 
-    def __init__(self, base: str, share: float = 2 / 3) -> None:
+    def __init__(self, base: str) -> None:
         super().__init__()
         self._folder = fetch(base)
         self.tokenizer, network = load_encoder(self._folder)
@@ -47,7 +48,7 @@ class Adapted(nn.Module):
         )
         self.width: int = network.config.hidden_size
         blocks = next(each for each in network.modules() if isinstance(each, nn.ModuleList))
-        for block in blocks[len(blocks) - round(share * len(blocks)) :]:
+        for block in blocks[len(blocks) - round(_ADAPTED_SHARE * len(blocks)) :]:
             for name, layer in list(block.named_modules()):
                 if type(layer) is nn.Linear:
                     block.set_submodule(name, _LowRank(layer))

@@ -13,6 +13,7 @@ from clinrater.yaml_file import read_yaml
 LANGUAGE_MODEL = "hf:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 EMBEDDER = "hf:sentence-transformers/all-MiniLM-L6-v2"
 READER = "hf:sentence-transformers/all-mpnet-base-v2"
+TRIAGE_ENCODER = "hf:HuggingFaceTB/SmolLM3-3B"
 PRESETS = Path(__file__).parent / "presets"
 SPEAKING_AGENTS = ("perception", "reasoning", "audit", "emergency", "guideline", "primary_care")
 
@@ -50,7 +51,7 @@ class Settings(Record):
     emergency: Agent = Agent(temperature=0.2)
     guideline: Agent = Agent(temperature=0.3)
     primary_care: Agent = Agent(temperature=0.4)
-    triage_encoder: str = Field(default=EMBEDDER, min_length=1)
+    triage_encoder: str = Field(default=TRIAGE_ENCODER, min_length=1)
 
     def chat(self, name: str, *, needed: bool = False) -> ChatAgent | None:
         """An agent's chat model: the one named, else the default if a setting calls for one."""

@@ -10,7 +10,7 @@ import pytest
 from clinrater.cli.app import main
 from clinrater.models import registry
 from clinrater.models.embedded import weights
-from clinrater.settings import EMBEDDER, LANGUAGE_MODEL, READER
+from clinrater.settings import EMBEDDER, LANGUAGE_MODEL, READER, TRIAGE_ENCODER
 from clinrater.transcripts import recordings
 
 EMBEDDED = [f"--set={name}=hf:weights" for name in ("knowledge.model", "reader", "triage_encoder")]
@@ -120,7 +120,7 @@ def test_an_ollama_that_may_cut_prompts_is_a_problem(run, mock_server, version, 
 
 
 @pytest.mark.parametrize(
-    ("options", "chat"), [([], set()), (["--style", "generate"], {LANGUAGE_MODEL})]
+    ("options", "chat"), [([], {TRIAGE_ENCODER}), (["--style", "generate"], {LANGUAGE_MODEL})]
 )
 def test_a_chat_model_is_checked_and_fetched_only_where_it_is_used(
     run, monkeypatch, downloads, options, chat

@@ -22,6 +22,7 @@ def test_serve_reads_dot_env_and_logs_no_patient_text(isolated):
         "API_PORT=0\nDEBUG=True\nLOG_LEVEL=warning\nLOG_DIR=logs\nLOG_FILE=api.log\nNOT_OURS=1\n"
     )
     command = [sys.executable, "-m", "clinrater", "serve", "--model", "ollama:absent"]
+    command += ["--set", "triage_encoder=hf:./absent"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             line = next(line for line in server.stderr if "Sign in with" in line)

@@ -36,6 +36,7 @@ def run(monkeypatch, capsys):
     """Runs a command with a word-matching embedder, and no download."""
     monkeypatch.setattr(Models, "_open_embedder", lambda *_: WordEmbedder())
     monkeypatch.setattr(Models, "_open_encoder", open_encoder)
+    monkeypatch.setattr(Models, "_open_layers", open_encoder)
     monkeypatch.setattr("clinrater.council.council.fetch", lambda _: None)
     council._convene.cache_clear()
 

@@ -272,7 +272,12 @@ class TestOwnViews:
         assert decision.has("disputed")
         assert all(each.reasoning for each in decision.agents)
 
-    @pytest.mark.parametrize(("down", "absent"), [("blank", 2), ("words", 1)])
+    @pytest.mark.parametrize(("odds", "raised"), [((0.6, 0, 0.4, 0), True), ("routine", False)])
+    def test_a_level_above_every_vote_is_explained(self, odds, raised):
+        decision, _ = self.decide(**everyone(odds))
+        assert ("above their votes" in decision.explanation) == raised
+
+    @pytest.mark.parametrize(("down", "absent"), [("blank", 0), ("words", 1)])
     def test_each_fails_alone(self, down, absent):
         decision, _ = self.decide(down=down, **everyone("self_care"))
         assert [n for n, each in enumerate(decision.agents) if each.failure] == [absent]
@@ -281,13 +286,14 @@ class TestOwnViews:
     def test_an_encoder_that_was_not_trained_casts_no_vote(self, monkeypatch):
         monkeypatch.setattr(BlankEncoder, "identity", Identity(name="other", revision="other"))
         decision, _ = self.decide(**everyone("self_care"))
-        assert "not trained on the encoder" in decision.agents[2].failure.message
+        assert "not trained on the encoder" in decision.agents[0].failure.message
 
     def test_every_word_of_the_longest_message_is_read_and_gets_every_vote(self):
         words = [f"word{n}" for n in range(1230)]
         decision, models = self.decide(" ".join(words), **everyone("routine"))
         assert all(each.urgency for each in decision.agents)
-        assert " ".join(models.blank.read).split() == words
+        messages = (text.splitlines()[1] for text in models.blank.read)
+        assert " ".join(messages).split() == words
 
     @pytest.mark.parametrize(
         ("view", "chat", "urgency"),

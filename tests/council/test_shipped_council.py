@@ -11,7 +11,7 @@ pytestmark = pytest.mark.model
 
 @pytest.fixture(scope="module")
 def decide():
-    council = Council(Settings(), Models(Runtime(dtype="float32")))
+    council = Council(Settings(), Models(Runtime()))
 
     def decide(text, age=None):
         decision = council.decide(Case(symptoms_text=text, age=age))

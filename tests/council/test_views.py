@@ -6,15 +6,14 @@ import pytest
 from clinrater.calibration import Layer
 from clinrater.council import Case, read_labelled
 from clinrater.council.briefing import brief
-from clinrater.council.views import ADAPTER, load_views
-from clinrater.models.embedded.encoders import adapter_notes
+from clinrater.council.views import DEPTH, load_views
 from clinrater.settings import EMBEDDER
 
 
 def test_the_shipped_views_are_for_the_shipped_models_and_bank():
     """If this fails, run the command that docs/triage.md gives."""
     views = load_views()
-    assert (views.encoder, views.embedder.name) == (adapter_notes(ADAPTER)["revision"], EMBEDDER)
+    assert views.encoder.endswith(f":{DEPTH}") and views.embedder.name == EMBEDDER
     assert read_labelled(None).description in views.fitted_on
 
 
@@ -24,13 +23,13 @@ def test_one_grave_part_is_not_buried_by_a_long_message(grave):
     parts = np.tile([3.0, 1, 0, 0], (6, 1))
     parts[grave] = [0, 0, 1, 3]
     briefing = replace(brief(Case(symptoms_text="long")), encoded=parts)
-    odds = load_views().model_copy(update={"by_message": layer}).odds("primary_care", briefing)
+    odds = load_views().model_copy(update={"by_message": layer}).odds("emergency", briefing)
     assert odds[3] > 0.6
 
 
 def test_each_part_opens_with_the_patient_and_their_measurements():
-    case = Case(symptoms_text="My knee aches. " * 150 + "Pulse 150.", age=70, sex="m")
-    first, last = (window.text for window in brief(case).windows)
+    case = Case(symptoms_text="My knee aches. " * 250 + "Pulse 150.", age=70, sex="m")
+    first, last = (window.text.splitlines()[1] for window in brief(case).windows)
     assert first[:33] == last[:33] == "Man, 70. dangerously high pulse. "
 
 

@@ -21,7 +21,7 @@ from slow_models import SlowModel
 import clinrater
 from clinrater.knowledge import load_passages
 from clinrater.models import Models, Prompts
-from clinrater.models.reader import ADAPTER, LAYERS, PRESENT
+from clinrater.models.reader import LAYERS, PRESENT
 from clinrater.review import Judgement
 from clinrater.settings import Settings, load_settings
 
@@ -45,17 +45,14 @@ class BorrowedVectors(PeaceReader):
         return [rows[own] for own in places]
 
 
-def open_encoder(*_, adapter):
-    return BorrowedVectors() if adapter == ADAPTER else BlankEncoder()
-
-
 @pytest.fixture
 def shell(monkeypatch, capsys, mock_server, listener):
     """Whatever model an example names is scripted, and no model's server is contacted."""
     model = SlowModel()
     for opening in ("_open_language", "_open_embedder", "_open_entailer"):
         monkeypatch.setattr(Models, opening, lambda *_: model)
-    monkeypatch.setattr(Models, "_open_encoder", open_encoder)
+    monkeypatch.setattr(Models, "_open_encoder", lambda *_, adapter: BorrowedVectors())
+    monkeypatch.setattr(Models, "_open_layers", lambda *_, depth: BlankEncoder())
     monkeypatch.setattr(Models, "check", lambda *_: Path("examples"))
     monkeypatch.setattr("clinrater.models.embedded.weights.fetch", lambda _: Path("examples"))
     monkeypatch.setattr("clinrater.models.transcriber.fetch", lambda _: [Path("examples")] * 2)

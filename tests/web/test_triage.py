@@ -132,7 +132,7 @@ def test_dead_models_give_advice_and_still_see_an_emergency(serve):
     settings = load_settings(model="ollama:absent")
     models = Models(settings.runtime)
     models._open_embedder = lambda *_: WordEmbedder()
-    models._open_encoder = lambda *_, **__: BlankEncoder()
+    models._open_encoder = models._open_layers = lambda *_, **__: BlankEncoder()
     client = serve(Council(settings, models))
     reply = post(client, COLD)
     assert (reply.status_code, reply.json()["urgency"]) == (503, None)

@@ -63,7 +63,7 @@ class TriageAgent:
         self.weighs = settings.style == "readout"
         """If not, the chat model writes the whole opinion, as in the published protocol."""
         own = {
-            "primary_care": [settings.triage_encoder, settings.reader],
+            "emergency": [settings.triage_encoder, settings.reader],
             "guideline": [settings.knowledge.model],
         }
         self.needs = [self.chat.model] if self.chat else own.get(name, [])

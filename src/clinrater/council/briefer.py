@@ -11,14 +11,14 @@ from clinrater.council.asking import Deadline, TimedCall
 from clinrater.council.briefing import Briefing, Retriever, brief
 from clinrater.council.case import Case
 from clinrater.council.decision import AgentName, Opinion
-from clinrater.council.views import ADAPTER, Views
+from clinrater.council.views import DEPTH, Views
 from clinrater.errors import ModelError
 from clinrater.models import Failure, Models, Reader, Vectors
 from clinrater.self_harm import Findings, SelfHarmCheck
-from clinrater.settings import EMBEDDER, Settings
+from clinrater.settings import TRIAGE_ENCODER, Settings
 from clinrater.transcripts import Exchange, Role, Transcript, Turn, exchanges_of
 
-_MODELS: dict[AgentName, str] = {"primary_care": "triage encoder", "guideline": "embedding model"}
+_MODELS: dict[AgentName, str] = {"emergency": "triage encoder", "guideline": "embedding model"}
 
 
 class Briefer:
@@ -29,7 +29,7 @@ class Briefer:
         self._reader = Reader(models, settings.reader)
         self.needs = [settings.knowledge.model, settings.reader]
         self.needs += [settings.triage_encoder] * self._encodes
-        models.encoder(settings.triage_encoder, ADAPTER)
+        models.lower_layers(settings.triage_encoder, DEPTH)
 
     def brief(self, case: Case, subject: str | None, until: Deadline) -> Briefing:
         plain = brief(case)
@@ -46,7 +46,7 @@ class Briefer:
                 else TimedCall(lambda: self._encode(plain, subject)).result(until)
             )
             if isinstance(found, Failure):
-                failures["primary_care"] = found
+                failures["emergency"] = found
             else:
                 briefing = replace(briefing, encoded=found)
         return replace(briefing, failures=failures)
@@ -64,14 +64,14 @@ class Briefer:
         return replace(found, concerns=tuple(concerns))
 
     def _encode(self, briefing: Briefing, subject: str | None) -> Vectors | None:
-        encoder = self._models.encoder(self._settings.triage_encoder, ADAPTER, subject)
+        encoder = self._models.lower_layers(self._settings.triage_encoder, DEPTH, subject)
         if encoder.identity.revision == self._views.encoder:
             return np.vstack(encoder.encode(briefing.windows))
-        if self._settings.chat("primary_care"):
+        if self._settings.chat("emergency"):
             return None
         raise ModelError(
             f"triage was not trained on the encoder {self._settings.triage_encoder}. "
-            f"Use {EMBEDDER} or a copy of it, or name a chat model with --model."
+            f"Use {TRIAGE_ENCODER} or a copy of it, or name a chat model with --model."
         )
 
 

@@ -105,7 +105,12 @@ def _key(question: str) -> str:
 GUIDELINES_SHOWN = 3
 KEY_SYMPTOMS = 4
 _WORDS_EMBEDDED = 150
-_WINDOW_LETTERS = 1400
+_WINDOW_LETTERS = 3000
+_LETTER = (
+    "Message to a doctor:\n{}\n\n"
+    "Does this need emergency care, a doctor today, a routine appointment, or only home care?"
+)
+_REPLY = "\nDoctor: This needs"
 _PATIENT_LETTERS = 200
 _SHARPNESS = 20
 _BARE_NO = re.compile(r"(?i)\W*(?:n|no|nope|nah|not really|false)\W*")
@@ -149,14 +154,17 @@ class Briefing:
 
     @property
     def windows(self) -> list[Window]:
-        """The whole complaint in even parts, each after the patient and their measurements."""
+        """The whole complaint in even parts, each after the patient and their measurements.
+
+        The span is the start of a doctor's reply, where a language model has summed the case up.
+        """
         measured = self.unusual or ["normal readings"] * bool(self.measurements)
         opening = [self.patient[:_PATIENT_LETTERS], *(f"{words}." for words in measured[:6])]
         parts = math.ceil(len(self.complaint) / _WINDOW_LETTERS)
         # The slack keeps a few last words from becoming a window of their own.
         cut = textwrap.wrap(self.complaint, len(self.complaint) // parts + 40)
-        texts = (" ".join([*opening, part]).strip() for part in cut)
-        return [Window(text, ((0, len(text)),)) for text in texts]
+        texts = (_LETTER.format(" ".join([*opening, part]).strip()) for part in cut)
+        return [Window(text + _REPLY, ((len(text), len(text + _REPLY)),)) for text in texts]
 
     @property
     def stretches(self) -> list[str]:

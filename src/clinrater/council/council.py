@@ -149,8 +149,8 @@ class Council:
         # A text that is new each time cannot be answered from the store.
         case = Case(symptoms_text=f"A cough for {uuid4().int % 10**9} seconds.")
         until, self._loading = self._deadline(_WARM_UP_SECONDS), True
-        briefing = self._briefer.brief(case, None, until)
         TimedCall(lambda: self._briefer.self_harm(case, None)).result(until)
+        briefing = self._briefer.brief(case, None, until)
         load_baselines()
         embedded = [a for a in self._speakers if a.weighs and split_name(a.model)[0] == "hf"]
         self._chats.ask([agent.request(briefing) for agent in embedded], None, until)
@@ -166,11 +166,11 @@ class Council:
     def _open(self, case: Case, id: str, until: Deadline) -> _OpenCase:
         findings = screen(case)
         baseline = TimedCall(lambda: (self._baselines or load_baselines()).predict(case))
+        self_harm = TimedCall(lambda: self._briefer.self_harm(case, subject(id)))
         # Half the time is kept for the chat models, which can answer without the briefing.
         briefing = self._briefer.brief(
             case, subject(id), until.halved() if self._speakers else until
         )
-        self_harm = TimedCall(lambda: self._briefer.self_harm(case, subject(id)))
         requests = [agent.request(briefing) for agent in self._speakers]
         return _OpenCase(id, case, findings, briefing, self_harm, baseline, requests)
 

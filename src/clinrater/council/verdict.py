@@ -149,6 +149,8 @@ def _account(votes: Votes, urgency: Urgency | None) -> list[str]:
     lines = [f"The votes were {tally}."]
     if votes.consensus.overridden_by and any(vote.urgency != "emergency" for vote in cast):
         lines.append("A firm vote for emergency outweighs the others.")
+    if all(rank(vote.urgency) < rank(votes.consensus.urgency) for vote in cast if vote.urgency):
+        lines.append("The level is above their votes, since it may well be something graver.")
     if all(vote.name != "emergency" for vote in cast):
         lines.append("Without the emergency agent, the answer is never below urgent.")
     lines += dict.fromkeys(vote.reasoning for vote in cast if vote.urgency == urgency)

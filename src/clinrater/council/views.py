@@ -16,7 +16,8 @@ from clinrater.models import Identity, Vectors
 from clinrater.record import Record
 
 SHIPPED = Path(__file__).with_name("views.json")
-ADAPTER = Path(__file__).with_name("adapter.safetensors")
+DEPTH = 22
+"""How many of the triage encoder's layers are run. More ranked cases no better."""
 _GRAVER_COUNTS = 2.0
 
 
@@ -25,7 +26,7 @@ class Views(Record):
 
     fitted_on: str
     encoder: str
-    """The revision of the encoder, with its adapter, that `by_message` reads."""
+    """The revision of the encoder that `by_message` reads."""
     by_message: Layer
     by_guidance: Layer
     embedder: Identity
@@ -36,9 +37,9 @@ class Views(Record):
 
     def odds(self, agent: AgentName, briefing: Briefing) -> Floats | None:
         """None if the model that this agent's view rests on gave nothing."""
-        if agent == "emergency":
-            return self.by_terms.predict(briefing.terms)
         if agent == "primary_care":
+            return self.by_terms.predict(briefing.terms)
+        if agent == "emergency":
             return None if briefing.encoded is None else self._of_message(briefing.encoded)
         if (meaning := briefing.meaning) is None:
             return None
