@@ -365,6 +365,18 @@ class TestFollowUp:
             assert rank(decision.urgency) > rank(level), question
             assert Case(symptoms_text="Ill", answers={question: "1"}).answers == {question: "yes"}
 
+    @pytest.mark.parametrize(("sex", "expected"), [
+        ("female", {"pregnant", "pad", "cycle"}),
+        ("male", {"testicle"}),
+        ("other", {"pregnant", "pad", "cycle", "testicle"}),
+        (None, {"pregnant", "pad", "cycle", "testicle"}),
+    ])  # fmt: skip
+    def test_a_question_that_cannot_apply_to_the_stated_sex_is_not_asked(self, sex, expected):
+        case = Case(symptoms_text="Ill", sex=sex)
+        asked = [follow_up_questions(case, [g], level) for g in guidelines() for level in URGENCIES]
+        words = {word.strip("?,") for each in asked for word in " ".join(each).split()}
+        assert words & {"pregnant", "pad", "cycle", "testicle"} == expected
+
     def test_a_zero_is_a_no_unless_a_count_was_asked_for(self):
         case = Case(symptoms_text="Ill", answers={"Is it worse?": "0", "How many drinks?": "0"})
         assert [*case.answers.values()] == ["no", "0"]

@@ -7,9 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import model_validator
 
 from clinrater import knowledge
 from clinrater.calibration import Floats
@@ -38,8 +40,21 @@ class Guideline(Passage):
     complaint: str
 
 
+class _Question(Record):
+    text: str
+    not_for: Literal["female", "male"] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, entry: object) -> object:
+        return {"text": entry} if isinstance(entry, str) else entry
+
+    def applies_to(self, case: Case) -> bool:
+        return self.not_for is None or self.not_for != case.sex
+
+
 class _Complaint(Record):
-    ask: dict[Urgency, tuple[str, ...]]
+    ask: dict[Urgency, tuple[_Question, ...]]
     levels: dict[Urgency, dict[str, str]]
 
 
@@ -81,7 +96,9 @@ def follow_up_questions(
         (place, -rank(level), question)
         for level, asked in _file().complaints[nearest[0].complaint].ask.items()
         if rank(level) > rank(urgency)
-        for place, question in enumerate(q for q in asked if _key(q) not in answered)
+        for place, question in enumerate(
+            q.text for q in asked if q.applies_to(case) and _key(q.text) not in answered
+        )
     ]
     return tuple(question for *_, question in sorted(questions)[:MAX_QUESTIONS])
 
@@ -90,11 +107,11 @@ def affirmed(case: Case) -> dict[str, Urgency]:
     """The follow-up questions that were answered yes, each with the level that this means."""
     yes = {_key(question) for question, answer in case.answers.items() if agrees(answer)}
     return {
-        question: level
+        question.text: level
         for complaint in _file().complaints.values()
         for level, asked in complaint.ask.items()
         for question in asked
-        if _key(question) in yes
+        if _key(question.text) in yes
     }
 
 

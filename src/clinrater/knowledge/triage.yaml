@@ -2,6 +2,7 @@
 # The works in `sources` give the outline of each level; the detail is general medical knowledge.
 # Under a complaint, each level lists `title: what it looks like`. The guideline agent's readout
 # sees the title alone, so titles are short. A "yes" to a question in `ask` means at least its level.
+# A question with `not_for` is not put to a patient who is stated to be of that sex.
 sources:
   emergency: &hospital >-
     Project guidance, after A.D.A.M. Medical Encyclopedia, When to use the emergency room (adult; child)
@@ -277,7 +278,7 @@ complaints:
     ask:
       emergency:
         - Are you unable to pass urine at all?
-        - Is there sudden severe pain in a testicle?
+        - {text: 'Is there sudden severe pain in a testicle?', not_for: female}
       urgent:
         - Do you have a fever or pain in your side?
         - Can you see blood in your urine?
@@ -298,12 +299,12 @@ complaints:
   women:
     ask:
       emergency:
-        - Could you be pregnant, with bleeding or severe belly pain?
-        - Are you soaking a pad every hour?
+        - {text: 'Could you be pregnant, with bleeding or severe belly pain?', not_for: male}
+        - {text: 'Are you soaking a pad every hour?', not_for: male}
       urgent:
         - Do you have a fever or pelvic pain?
       routine:
-        - Has it happened for more than one cycle?
+        - {text: 'Has it happened for more than one cycle?', not_for: male}
     levels:
       emergency:
         Ectopic pregnancy: A missed period with one-sided pelvic pain, bleeding, shoulder-tip pain or faintness.
