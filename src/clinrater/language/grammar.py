@@ -85,13 +85,13 @@ def nothing_new(mention: Mention) -> bool:
 
 
 def changed(mention: Mention) -> bool:
-    """Said to be new or worse, which sets aside an earlier explanation."""
-    return bool(_RULES["change"].within(f"{mention.before} {mention.after}"))
+    """Said to be new, worse or going on now, which sets aside an earlier explanation."""
+    return bool(_RULES["fresh"].within(f"{mention.before} {mention.after}"))
 
 
 def _in_past_tense(mention: Mention) -> bool:
     before = mention.before
-    own_verb = _RULES["past_verb"].starts(mention.words) and _RULES["subject"].ends(before)
+    own_verb = _RULES["past_verb"].starts(mention.words) and _RULES["person"].ends(before)
     past = own_verb or "was" in mention.words.split() or _RULES["past_tense"].ends(before)
     return bool(past) and not _RULES["onset"].within(before)
 
@@ -111,14 +111,20 @@ def about_another(mention: Mention) -> bool:
 
 def over_for_another(mention: Mention) -> bool:
     """What someone else had, and it has ended: "Dad had chest pain before he died"."""
-    if not (about_another(mention) and _RULES["was"].within(f"{mention.before} {mention.words}")):
+    before = mention.before
+    if not (about_another(mention) or _RULES["who_died"].ends(before)):
         return False
     # "He had" carries on from the sentence before.
-    lead = mention.earlier if re.match(r"s?he ", mention.before) else mention.before
+    lead = mention.earlier if re.match(r"s?he ", before) else before
     rest = _RULES["next_clause"].pattern.split(mention.after)[0]
-    near = " ".join([*lead.split()[-12:], rest])
-    goes_on = _RULES["suspicion"].within(rest) or "since" in near
-    ended = _RULES["ending"].within(near) and not goes_on
+    near = " ".join([*lead.split()[-14:], mention.words, rest])
+    if _RULES["present"].ends(f"{before} {mention.words}") or not _RULES["was"].within(near):
+        return False
+    # With two people named, the one who is ill may be mourning the other.
+    named = {each[0] for each in _RULES["relative"].pattern.finditer(near)}
+    goes_on = _RULES["suspicion"].within(rest) or "since" in near or len(named) > 1
+    just_now = _RULES["recent"].within(mention.near(2, 0))
+    ended = _RULES["ending"].within(near) and not (goes_on or just_now)
     return bool(ended or _RULES["at_an_age"].starts(mention.after))
 
 

@@ -39,11 +39,11 @@ def find_plan(text: str) -> Span | None:
 
 
 def unsure_of_self_harm(answer: str, *, question: str) -> bool:
-    """Whether a question about self-harm got neither a yes nor a no: doubt, refusal or silence."""
+    """Whether a question about self-harm got neither a yes nor a no: doubt, evasion or silence."""
     if not _asks(question, anyone=True) or find_self_harm(answer, question=question, anyone=True):
         return False
     plain = spoken(answer).plain
-    return not re.search(r"\w", plain) or bool(_RULES["unsure"].within(plain))
+    return not _RULES["disavowal"].within(plain) or bool(_RULES["unsure"].within(plain))
 
 
 @cache
@@ -53,15 +53,25 @@ def _statement_rules() -> list[Rule]:
 
 def _statements(wording: Wording, *, anyone: bool) -> list[Mention]:
     found = [mention for rule in _statement_rules() for mention in wording.find(rule)]
-    return [mention for mention in found if _counts(mention, anyone=anyone)]
+    return [
+        mention for mention in found if _counts(mention, anyone=anyone) and not _of_diet(mention)
+    ]
+
+
+def _of_diet(mention: Mention) -> bool:
+    if not _RULES["bare_cutting"].ends(mention.words):
+        return False
+    around = f"{mention.earlier} {mention.later}"
+    return bool(_RULES["dieting"].within(around)) and not _RULES["distress"].within(around)
 
 
 def _time_and_means(wording: Wording, *, anyone: bool) -> tuple[list[Mention], list[Mention]]:
-    times, means = (
+    times, means, farewells = (
         [m for m in wording.find(rule) if _counts(m, anyone=anyone) and not long_past(m)]
-        for rule in (_RULES["time"], _RULES["at_hand"])
+        for rule in (_RULES["time"], _RULES["at_hand"], _RULES["farewell"])
     )
-    return times, means
+    readied = any(_RULES["readied"].starts(each.words) for each in means)
+    return times + farewells * readied, means
 
 
 def _counts(mention: Mention, *, anyone: bool) -> bool:

@@ -41,10 +41,11 @@ def possible_ages(
 ) -> set[float]:
     """How old the person with a symptom may be. A parent may have `given` their own age."""
     before, adult = mention.before, ADULT if given is None else given
-    if _RULES["speaker_has"].ends(before):
-        return {adult if adult >= 5 else ADULT}
-    if _RULES["adult_has"].ends(before):
-        return {max(adult, ADULT)}
+    if not _RULES["of_a_child"].starts(mention.after):
+        if _RULES["speaker_has"].ends(before) or _RULES["of_speaker"].starts(mention.after):
+            return {adult if adult >= 5 else ADULT}
+        if _RULES["adult_has"].ends(before):
+            return {max(adult, ADULT)}
     if fever and not _RULES["earlier"].within(mention.sentence):
         stated = [age for age in stated if age.start < mention.span[0] or not age.afebrile]
     earlier = [age.years for age in stated if age.start < mention.span[0]]
@@ -110,6 +111,7 @@ _POSSIBLE: dict[Kind, tuple[float, float]] = {
     "temperature": (28, 44),
 }
 _TYPED_UNIT = re.compile(r" ?(?:/ ?\d+|over \d+|%|°? ?[cf]\b|bpm|breaths|beats)", re.IGNORECASE)
+_RANGE = re.compile(r" ?(?:[-–]|to) ?(3[67](?:\.\d)?)")
 _BARE_FEVER = re.compile(r"(?:3[89]|4[01]|10[0-6])\.\d$")
 
 
@@ -216,6 +218,9 @@ def _read(mention: Mention, text: str) -> Vital | None:
     for kind in (name, unit or ("temperature" if bare else None)):
         if kind is None or (kind == "pressure" and not _is_systolic(mention)):
             continue
+        # A low temperature that opens a range, as in "35-36", is taken at the middle.
+        if kind == "temperature" and value < 36 and (upper := _RANGE.match(text, end)):
+            value = (value + float(upper[1])) / 2
         reading = round((value - 32) / 1.8, 2) if kind == "temperature" and value > 82 else value
         # "In the 80s" is taken at its middle.
         reading += 5 if after.split()[:1] == ["s"] and kind != "temperature" else 0

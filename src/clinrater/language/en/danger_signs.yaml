@@ -25,31 +25,34 @@ terms:
   weak: weak|weakness|numb|numbness|paraly[sz]ed|paralysis|limp|gone dead|useless
   swollen: swollen|swelling|swelled|swells|puffed up
   pills: pills|tablets|capsules|painkillers|paracetamol|tylenol|acetaminophen|ibuprofen|aspirin|medication|medicine|meds
-  fever: (?<!hay )(?<!cabin )(?<!glandular )fever(?! (blisters?|reducer|dream))|fevers|feverish|febrile|pyrexia|pyrexial|(high|a|raised) (temperature|temp)(?! (of |is )?\d)|burning up
+  fever: (?<!hay )(?<!cabin )(?<!glandular )fever(?! (blisters?|reducer|dream))|fevers|feverish|febrile|pyrexia|pyrexial|(high|a|raised|with|has|running) (temperature|temp)(?! (of |is |[:] )?(\d|normal|fine|changes?|check))|burning up
   headache: headache|headaches|head (pain|ache|hurts)
-  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| still){0,2} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
+  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| still){0,2} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
   tight_chest: chest tightness|tight chest|tightness (in|across) {my}chest|chest (is|feels|has gone|went) (very |really |so )?tight|tight (feeling|band) (in|across|around|round) {my}chest|chest tight
   breathless: (short|shortness|out) of {breathe}|breathless|breathlessness|dyspno?ea|sob(?! (story|and cry))(?<!to sob)(?<!i sob)
   hard_breathing: (difficulty|trouble|difficulties|hard time|problems) (in |with )?breathing(?! (through|out of) {my}nose)|breathing (difficulty|difficulties)
   vomiting: vomit|vomits|vomiting|vomited|throwing up|threw up|thrown up|being sick|puking|puked|throws up|(been|was) sick (once|twice|again|\w+ times)|emesis
   head_injury: head (injury|trauma)|(hit|banged|bumped|knocked|struck|smacked|cracked) {my}head|(blow|kicked|hit) (to|in|on) the head|clashed heads|(landed|fell) on {my}head|head (strike|hit the)
-  pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post|after|into|out|late|sober|clean))|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby))|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
-  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|(gave birth|given birth|(?<!was )(?<!were )delivered|had (a|my|her|our|the) (baby|twins|son|daughter|little \w+)|c section|ca?esarean|baby was born|baby (came|arrived))( \w+){0,5} ((days?|weeks?|fortnight) ago|(last|this) (week|night|morning)|yesterday|on \w+day)|(just|recently) (gave birth|given birth|delivered|had (a|my|her|our) (baby|c section))|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}(birth|delivery|c section|ca?esarean|having (a|my|the|her) baby))|having (my|our|her) (baby|son|daughter|twins) ~ (days?|weeks?) ago|since (giving birth|the birth|my c section)
-  new_baby: my (baby|son|daughter) is ((\d|[123]\d) days?|([1-6]|a|one|two|three|four|five|six) weeks?) old|my newborn
+  pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby)\b)|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
+  birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c section|ca?esarean|(had|having) (twins|(a|my|her|our|the) (baby|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
+  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|yesterday|(on|last) \w+day)|(just|recently) {birth}|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
+  first_weeks: (\d|[123]\d|two|three|four|five|six|seven|eight|nine|ten|few) days?|([1-6]|a|one|two|three|four|five|six) (weeks?|wks?)
+  new_baby: (baby|son|daughter|twins|s?he)( is| are)? {first_weeks} old|(my|our|have a) {first_weeks} old(?= [,.]|$| (baby|son|daughter|girl|boy|is|has|and|at|who|with)\b)|(son|daughter|twins|s?he) (was|were) born ({first_weeks} ago|last week)|(my|our) newborn
   thinner: blood (thinner|thinners)|warfarin|apixaban|eliquis|rivaroxaban|xarelto|edoxaban|dabigatran|anticoagulants?
   immune: chemo|chemotherapy|neutropenia|neutropenic|immunosuppressed|immunocompromised|transplant|spleen (removed|out)|splenectomy|asplenia|sickle cell (disease|ana?emia)
   diabetes: diabetes|diabetic|insulin|t 1 d|t 1 dm|type (1|one)
-  confused: (confused|confusion|disoriented|disorientated|delirious|muddled)(?! (about|by|whether|as to|with|because|on|why|what|if|here))(?<!i am confused)(?<!so confused)|not making (any |much )?sense|(talking|mumbling|speaking) (nonsense|gibberish)|not know (what (day|year)|where (he|she) is|who (i am|we are))
+  confused: (confused|confusion|disoriented|disorientated|delirious|muddled)(?! (about|by|whether|as to|with|because|on|why|what|if|here)\b)(?<!i am confused)(?<!so confused)|not making (any |much )?sense|(talking|mumbling|speaking) (nonsense|gibberish)|not know (what (day|year)|where (he|she) is|who (i am|we are))
   drowsy: (very|so|really|unusually|increasingly|extremely|too) drowsy|(hard|difficult|struggling) to (keep (him |her )?awake|rouse)|{cannot} keep (him|her) awake|(dozing|nodding|drifting|falling) (off|asleep) mid sentence|somnolent|obtunded
   rigors: rigors?|(shaking|violent|uncontrollable) (chills|shivering|shivers)|(shaking|shivering) (uncontrollably|violently|with chills)|teeth ~ (chatter|chattering)
   heavy: severe|severely|heavy|heavily|badly|profuse|profusely|uncontrolled|uncontrollable|uncontrollably|massive|massively|non stop|nonstop|out of control
   pads: pad|pads|towel|towels|tampon|tampons|bandage|bandages|dressing|dressings
-  hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
+  hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
   soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|every|every half) hour
   big_clots: clots?( \w+){0,4} (egg|eggs|golf balls?|plums?|lemon|fist|orange|tennis ball)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
   poison: bleach|antifreeze|poison|cleaner|detergent|battery|batteries|magnets|weedkiller|weed killer|pesticide|(laundry|dishwasher|tide) (pod|pods|capsule|tablet)|lamp oil|petrol|gasoline|paraffin|vape (liquid|juice)|white spirit|wild mushrooms?
-  looked_into: (ecg|ecgs|ekg|ekgs|troponin|troponins|echo|echocardiogram|stress test|holter|work ?up|angiogram|cardiologist|heart tests?)( \w+| ,){0,10} (normal|fine|clear|negative|unremarkable|perfect|cleared)|(normal|clear|negative|clean) (ecg|ecgs|ekg|ekgs|troponin|echo|stress test|work ?up)|(diagnosed|told|(doctor|gp|er|they) said)( \w+){0,5} (costochondritis|panic attacks?|muscular)
+  looked_into: (ecg|ecgs|ekg|ekgs|troponin|troponins|echo|echocardiogram|stress test|holter|work ?up|angiogram|cardiologist|heart tests?)( \w+| ,){0,10} (normal|fine|clear|negative|unremarkable|perfect|cleared)|(normal|clear|negative|clean) (ecg|ecgs|ekg|ekgs|troponin|echo|stress test|work ?up)|(diagnosed|told|(doctor|gp|er|they) said)( \w+){0,5} (costochondritis|panic attacks?|muscular|heart (is|was) (fine|healthy|normal))|(heart (checked|tested)|(check|checked|tested) {my}heart)( \w+){0,2} ((multiple|several|many|\d) times|and (it )?(is|was) (fine|healthy|normal))
   chest_wall: (hurts|sore|tender|worse|pain|only) (\w+ ){0,2}(when|if) i (press|push|poke|touch|twist|stretch)|reproducible|chest day|bench (press|pressing)|push ups|pushups
+  seconds_long: (lasts?|lasted|lasting|for) ((like|about|only|just|maybe|a|few|couple|of|split|to|or|\d+|one|two|three|five|ten) ){1,4}(second|seconds|secs)
   weeks_long: (for|past|last|over) (\w+ ){0,3}weeks|weeks (now|of)
   lung_disease: copd|emphysema|(target|usually|normally|baseline) ~ (88|89|90)
   athlete: athlete|marathons?|runner|triathlete|cyclist|rower
@@ -65,7 +68,8 @@ idioms:
   - (nearly|almost|practically|(?<=i )about|might|could|going to|about to) (have )?(passed out|pass out|fainted|collapsed)|choking (back|up|on (my )?(words|tears))
   - (had|having|threw|throwing|has) a fit (of|about|over|when i (said|told))|(coughing|sneezing|crying|laughing|hissy) fit
   - collapsed (on|onto|into|in) {my}(sofa|couch|bed|laughter|tears|giggles)|unconscious (bias|habit)
-  - '{cannot} {breathe} (for|from|with) (worry|worrying|laughing|laughter)'
+  - '{cannot} {breathe} ((for|from|with) (worry|worrying|laughing|laughter)|(just )?thinking about it)'
+  - never (fully|quite|properly|completely) (fainted|passed out|blacked out)|what (temp\w* )?(counts as|is considered) a fever
   - (hand|arm|foot|leg|wrist|ear|ears|valve)( \w+){0,3} floppy
   - (seizure|stroke|heart attack|anaphylaxis) (medication|medicine|meds|tablets|disorder|risk|prevention|clinic|unit|survivor|free|plan|scare)
 
@@ -87,8 +91,8 @@ signs:
     name: Chest pain
     source: emergency
     patterns: ['{chest_pain}']
-    unless: '(when|if|from|after|with) (i |he |she )?(cough|coughs|coughing|press|pressing|touch)|{weeks_long}|(lasts?|lasting|for) (\w+ ){0,3}(second|seconds)'
-    explained_by: '{looked_into}|{chest_wall}'
+    unless: '(when|if|from|after|with) (i |he |she )?(cough|coughs|coughing|press|pressing|touch)|{weeks_long}|{seconds_long}'
+    explained_by: '{looked_into}|{chest_wall}|{chest_pain} ~ {seconds_long}|{seconds_long} (, )?i (had|get|got|felt) (\w+ ){0,2}{chest_pain}'
   - id: chest_pain
     name: Chest pain
     source: emergency
@@ -114,8 +118,8 @@ signs:
     name: Serious trouble breathing
     source: emergency
     patterns:
-      - '({cannot}|struggling to|struggles to|fighting to|hard to|difficult to) {breathe}(?! deeply| (well |properly )?(through|(out of|from)( \w+){0,5} (nose|nostrils?)))'
-      - '{hard_breathing}(?! (for|over) ~ (days|week|weeks))|labou?red breathing'
+      - '({cannot}|struggling to|struggles to|fighting to|hard to|difficult to) {breathe}(?!( in)?( quite| as| very){0,2} (deeply|deep|fully)| (well |properly )?(through|(out of|from)( \w+){0,5} (nose|nostrils?)))'
+      - '{hard_breathing}(?! (for|over) ~ (days|week|weeks)\b)|labou?red breathing'
       - 'gasping|(fighting|struggling) for (air|breath)|{cannot} (catch {my}breath|get (enough |any )?air|get enough breath)'
       - '(severe|severely|sudden|suddenly|extremely) ~ ({breathless})|({breathless}) ~ (at rest|resting|sitting still)'
       - '({cannot}|too breathless to) (speak|talk|finish) ~ sentences?|(ribs|chest|skin) ~ (sucking|sucked|pulling) in|stridor'
@@ -153,7 +157,7 @@ signs:
     name: Signs of a stroke
     source: emergency
     patterns:
-      - '(face|mouth|smile) ~ (droop|droops|drooping|drooped|droopy|dropped|lopsided|crooked|sagging|sagged|fallen|slipped|slumped|hanging)|side of {my}(face|mouth) (is|will|does) not (move|moving)|(facial|drooping|droopy|lopsided) (droop|drooping|weakness|face|smile|mouth)'
+      - '(face|mouth|smile) ~ (droop|droops|drooping|drooped|droopy|dropped|lopsided|crooked|sagging|sagged|fallen|slipped|slumped|hanging)|side of {my}(face|mouth) (is|will|does) not (move|moving)|(droop|drooping) (on|of|in|to) ((one|the|left|right|side|of|his|her|my) ){1,5}(face|mouth)|(facial|drooping|droopy|lopsided) (droop|drooping|weakness|face|smile|mouth)'
       - '(slurred|slurring|slurry)( (of )?{my}(speech|words))?|garbled (speech|words)|(speech|words) ~ (garbled|jumbled)|aphasia|hemiparesis'
       - '(sudden|suddenly) ~ (({cannot}|inability to|trouble|difficulty) (speak|speaking|talk|talking|move|lift)|weakness|numbness|paralysis)|{cannot} get {my}words out'
       - '({weak}) (on|down|in|of) {my}(whole )?(one|left|right) side|(one|left|right) (side|sided)( of {my}(body|face))? ~ ({weak})'
@@ -178,7 +182,7 @@ signs:
     source: emergency
     patterns:
       - 'unconscious|unresponsive(?! to (\w+ )?(treatment|antibiotics|{pills}))|not (responding|responsive)(?! to (?!me|us|{my}(voice|name)))'
-      - '({cannot}) (wake|rouse) (him|her|them|my \w+|the baby)|{cannot} get (him|her|them) to (wake|respond)(?! up (for|in))|barely (conscious|responding|responsive)|(he|she|baby|and) (will|is|does) not (wake|waking)( up)?(?! (up )?(at|in|for|during))'
+      - '({cannot}) (wake|rouse) (him|her|them|my \w+|the baby)|{cannot} get (him|her|them) to (wake|respond)(?! up (for|in))|barely (conscious|responding|responsive)|(he|she|baby|and) (will|is|does) not (wake|waking)( up)?(?! (up )?(at|in|for|during)\b)'
       - '(he|she|baby|son|daughter|child|and|is) (is )?(very |really )?(hard|difficult) to (wake|rouse)|(is|gone|went|and|very|seems) floppy'
       - '(has|just|suddenly|he|she|and|husband|wife|dad|mum|mom|father|mother) collapsed|(loss of|lost|losing) consciousness|knocked (out cold|(him|her|my)self out)|inconsciente|bewusstlos'
       - '(only|just) (groans|moans|grunts|mumbles) when|barely answering|(does|will) not (respond|react) (to|when) (me|us|i|we|{my}(name|voice))|(will|can) not be (woken|roused)|out cold|unrousable|comatose|(he|she|baby|and) (is |has )?(going|gone|went) limp|mental (status )?change|altered (mental|mentality|consciousness)|gcs (of )?([3-9]|1[0-2])'
@@ -186,7 +190,7 @@ signs:
     name: Seizure
     source: emergency
     patterns:
-      - '(had|having|has) (a|an|another|{my}first) (\w+ )?(seizure|convulsion)|convulsing|seizing(?! up)|status epilepticus|(having|had) a fit|(is|started|still) fitting(?! (in|into|a|the|well))|(having|had \w+) seizures|jerking all over|(foaming|frothing) at the mouth'
+      - '(had|having|has) (a|an|another|{my}first) (\w+ )?(seizure|convulsion)|convulsing|seizing(?! up)|status epilepticus|(having|had) a fit|(is|started|still) fitting(?! (in|into|an?|the|well)\b)|(having|had \w+) seizures|jerking all over|(foaming|frothing) at the mouth'
       - '(went|gone) (stiff|rigid)( \w+| ,){0,7} (jerking|jerked|shaking|twitching)|eyes ~ rolled( \w+| ,){0,6} (jerking|jerked|stiff)'
   - id: seizure
     name: Seizure
@@ -197,7 +201,7 @@ signs:
     name: Sudden confusion
     source: emergency
     patterns:
-      - '(sudden|suddenly|new|newly|acute|acutely|become|became) (very )?(confused|confusion|disoriented|disorientated)(?! (about|by|with))'
+      - '(sudden|suddenly|new|newly|acute|acutely|become|became) (very )?(confused|confusion|disoriented|disorientated)(?! (about|by|with)\b)'
       - '(confused|confusion) and (drowsy|sleepy|drowsiness)|(drowsy|sleepy) and confused|not (know where (he|she) is|recogni[sz]e (me|us))'
       - '(confusion|confused) ~ (came on|started) suddenly|(does|did) not know what (day|year) it is'
   - id: confusion
@@ -208,7 +212,7 @@ signs:
   - id: low_sugar
     name: Very low blood sugar
     source: general
-    patterns: ['(sugar|sugars|glucose|bg|bgl|bsl|cbg|glucometer|meter) ~ ([12]\.\d|[34]\d)(?! (g|grams|minutes|mins|hours|days|years|mmol|units|points))']
+    patterns: ['(sugar|sugars|glucose|bg|bgl|bsl|cbg|glucometer|meter) ~ ([12]\.\d|[34]\d)(?! (g|grams|minutes|mins|hours|days|years|mmol|units|points)\b)']
     beside:
       - '{diabetes}|gliclazide|glipizide|hypo|hypoglyca?emia'
       - '{confused}|drowsy|mumbling|twitching|sweaty|sweating|sweat'
@@ -229,16 +233,18 @@ signs:
   - id: anaphylaxis
     name: An allergic reaction that affects breathing or circulation
     source: emergency
-    patterns: ['hives|welts|(lips?|face) ~ ({swollen}|huge|ballooned|puffing up)|swollen (lips?|face)|stung(?! (to|when|a (bit|little)))']
-    beside: ['wheezing|wheezy|wheeze|stridor|(squeaky|squeaks|whistling|whistles|noisy|high pitched)( \w+){0,5} (breathes|breathing|breathe)|{breathless}|(?<!a )faint|(throat) <> (tight|tightening|tightness)|(voice|cry) <> (hoarse|croaky)|(trouble|difficulty|hard to|{cannot}) (swallow|swallowing)']
+    patterns: ['hives|welts|(lips?|face) ~ ({swollen}|huge|ballooned|puffing up)|swollen (lips?|face)|stung(?! (to|when|a (bit|little))\b)|(bee|wasp|hornet) sting']
+    beside: ['wheezing|wheezy|wheeze|stridor|(squeaky|squeaks|whistling|whistles|noisy|high pitched)( \w+){0,5} (breathes|breathing|breathe)|{breathless}|(?<!a )faint|(throat) <> (tight|tightening|tightness|swelling)|(voice|cry) <> (hoarse|croaky)|(trouble|difficulty|hard to|{cannot}) (swallow|swallowing)']
   - id: bleeding
     name: Heavy bleeding
     source: emergency
     patterns:
       - '(bleeding|blood|nosebleed)( \w+){0,5} (,|and|but) it (will|does|has) not (stop|stopped)'
-      - '(bleeding|blood|nosebleed) ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get {my}bleeding to stop'
-      - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|a lot|everywhere|like crazy)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
+      - '(bleeding|blood|nosebleed) ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow|let up|letting up)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get ({my}bleeding to stop|(\w+ ){1,2}to stop bleeding)'
+      - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|so much|a lot|a ton|loads|buckets|everywhere|like (crazy|mad|hell))|(very|really) bad bleeding|bleeding [,:] {heavy}(?= [,.]|$)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
       - '(blood|artery|vein|wound|cut|gash) <> (spurting|spurts|pouring|gushing|gushes|squirting|spraying)|blood ~ pumping out|(cut|wound|gash|vein)( \w+){0,4} (spurting|gushing|pumping)|(coughing|coughed) up (cupfuls|mouthfuls|a lot|lots|loads) of blood'
+      - 'blood (is )?everywhere|blood (just )?keeps (coming|pouring|flowing)|bleeding( \w+| ,){0,5} soaked (through )?(\d|two|three|four|several) towels|bleeding for (over |about )?(([2-9]\d|twenty|thirty|forty) (minutes|mins)|(half )?an hour)( \w+)? (non ?stop|straight|despite)'
+      - '(a lot of|lots of|so much|loads of) blood (is )?(coming|running|flowing) (from|out|down)|(bleeding|blood)( \w+| ,){0,7} pressure (is|does|will|has) not (stop|stopping|stopped|working)'
       - '(lost|losing) (a lot of|lots of|so much|loads of|pints of) blood|losing blood (fast|quickly|rapidly)|(pool|puddle) of blood|blood ~ (soaking|soaked|soaks) (straight |right )?through|{soaking}'
     unless: '(has|have|it|now|eventually|finally|then) stopped|gums|(usual|normal|every|during|with) (my )?(period|periods|month)'
   - id: gut_bleeding
@@ -308,17 +314,17 @@ signs:
     source: child
     patterns:
       - 'grunting|grunts|grunty'
-      - '(weak|high pitched|shrill|continuous|feeble|moaning) (cry|crying|scream)|(cry|crying) ~ (weak|weakly|high pitched|shrill|continuous|feeble)|crying (continuously|non stop|nonstop|constantly)|(will|has) not (stop|stopped) crying|inconsolable'
-      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled)|(pale|grey|gray) and (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
+      - '(weak|high pitched|shrill|continuous|feeble|moaning)( \w+)? (cry|crying|scream)|(cry|crying|cries|moans|moaning) ~ (weak|weakly|continuous|feeble)|(cry|crying)( (?!not |no )\w+| ,){0,5} (high pitched|shrill)|crying (continuously|non stop|nonstop|constantly)|(will|has) not (stop|stopped) crying|inconsolable'
+      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled)|lacy (purple|blue)|(pale|grey|gray) <> (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
       - '{drowsy}|(will|does|can) not stay awake|limp|floppy|skin ~ (stays|tents|tenting) ~ (pinch|pinched|up)|(reduced|poor) skin turgor|no response to (me|us|{my}name|social)'
-    beside: ['{fever}']
+    beside: ['{fever}|(?<!it )(is|feels) (very |really |so )?(hot|boiling)|hot to (the )?touch']
     under_age: 5
     unless: 'poo|poos|poop|pooping|pooing|straining|constipated|a limp'
   - id: ill_child
     name: A young child working hard to breathe
     source: child
     patterns:
-      - '(ribs|chest|skin|breastbone|tummy|belly|neck|throat) ~ (suck|sucks|sucking|sucked|pull|pulls|pulling|pulled|caves|caving|sinks|sinking|draws|drawing|drawn|tugging) in|(sucking|pulling|drawing|tugging) in ~ (ribs|chest|neck)|indrawing|retractions?|retracting|(subcostal|intercostal|sternal|chest) recessions?'
+      - '(ribs|chest|skin|breastbone|tummy|belly|neck|throat) ~ (suck|sucks|sucking|sucked|pull|pulls|pulling|pulled|caves|caving|sinks|sinking|draws|drawing|drawn|tugging) in|(sucking|pulling|drawing|tugging) in ~ (ribs|chest|neck)|(sucking|pulling|tugging|sinking)( in)? (between|under|below) {my}ribs|indrawing|retractions?|retracting|(subcostal|intercostal|sternal|chest) recessions?'
       - '(grunt|grunts|grunting)( \w+){0,3} (breath|breaths|breathes|breathing)|(breathing|breath)( \w+| ,){0,4} (grunt|grunts|grunting)|(?<!sleep )apno?ea'
     under_age: 12
   - id: ill_child
@@ -379,7 +385,7 @@ signs:
   - id: retention
     name: Unable to pass urine, with a painful belly
     source: general
-    patterns: ['{cannot} (pee|wee|urinate|pass (any )?(urine|water))(?! (without|properly|when|in))|(urinary|urine) retention']
+    patterns: ['{cannot} (pee|wee|urinate|pass (any )?(urine|water))(?! (without|properly|when|in)\b)|(urinary|urine) retention']
     beside: ['({belly}|bladder) <> ({pain}|swollen|hard|distended|bursting)']
   - id: limb
     name: A cold, pale, painful limb
@@ -446,14 +452,24 @@ signs:
       - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
       - '(face) <> {swollen}|({severe}|bad|terrible)( \w+){0,2} (belly|stomach|tummy|abdominal) (pain|cramps)|{pain} under {my}right ribs|{big_clots}'
     beside: ['{pregnant}|{after_birth}|{new_baby}']
+  - id: pregnancy
+    name: Very high blood pressure in pregnancy or after birth
+    source: general
+    patterns: ['(bp|blood pressure)( :)? ~ ((1[6-9]\d|2\d\d) (over )?\d+|1\d\d (over )?1[1-4]\d)']
+    beside: ['{pregnant}|{after_birth}']
   - id: after_birth
     name: A warning sign after a birth
     source: pregnancy
     patterns:
       - '{breathless}|{tight_chest}|(heart|pulse) ~ (racing|pounding|(going|beating) (\w+ )?fast)|racing heart|(very|so|really) (dizzy|faint|lightheaded)'
-      - '(calf|one leg|left leg|right leg|my leg|her leg|thigh) <> ({swollen}|red and|hot and)|(discharge|lochia|bleeding|blood)( \w+){0,4} (smells?|smelling) (\w+ )?(bad|foul|rotten|awful|off|terrible)|(foul|bad|rotten) smelling|(smelly|foul|offensive) (discharge|lochia)'
-      - '(thoughts?|thinking|urges?|want|voices) ~ (hurt|hurting|harm|harming|kill|killing|shake|shaking|smother|smothering) {my}baby|hearing voices|voices ~ (telling|giving)|hallucinating'
-    beside: ['{after_birth}']
+      - '(calf|one leg|left leg|right leg|my leg|her leg|thigh) <> ({swollen}|red and|hot and)|(discharge|lochia|bleeding|blood)( \w+){0,4} (smells?|smelling) (\w+ )?(bad|foul|rotten|awful|off|terrible)|(foul|bad|rotten) smelling (\w+ )?(discharge|lochia|blood|bleeding)|(smelly|foul|offensive) (discharge|lochia)'
+      - '(bleeding|lochia|flow) ~ (got|getting|gotten|become) (\w+ )?heavier'
+      - 'hearing voices|voices ~ (telling|giving)|hallucinating'
+    beside: ['{after_birth}|{new_baby}']
+  - id: after_birth
+    name: Thoughts of harming a baby
+    source: pregnancy
+    patterns: ['((thoughts?|thinking|think) (of|about)|(urges?|want|wanted|voices ~ me) to|(thoughts?|scared|afraid) (that )?i (will|might|could))( \w+ly)? (hurt|hurting|harm|harming|kill|killing|shake|shaking|smother|smothering) {my}(baby|newborn)(?! (by|with|if)\b)']
   - id: after_birth
     name: Fever after a birth
     source: pregnancy
@@ -472,7 +488,7 @@ signs:
     name: Bleeding late in pregnancy, or early labour
     source: pregnancy
     patterns: ['(?<!nose )(?<!gums )(?<!gums are )bleeding(?! gums)|(bright|dark|red|fresh) blood|gush of ~ (fluid|water)|waters? (have |has |just )?(broke|broken|gone)|(contractions|tightenings) every']
-    beside: ['(2\d|3[0-6]) weeks (pregnant|along|gestation)|(i am|she is) (2\d|3[0-6]) weeks(?! (old|post|after|into|out|late|sober|clean))']
+    beside: ['(2\d|3[0-6]) weeks (pregnant|along|gestation)|(i am|she is) (2\d|3[0-6]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)']
     unless: 'nose|gums|piles|ha?emorrhoids|wipe|wiping'
   - id: pregnancy
     name: The baby is moving less
@@ -494,7 +510,7 @@ concerns:
     source: general
     patterns: ['{breathless}|{hard_breathing}']
     unless: '(after|when|during|while) (i )?(running|run|exercise|exercising)'
-    explained_by: '{looked_into}'
+    explained_by: '{looked_into}|(?<!like )(?<!from )(?<!than )(?<!not )my (panic|anxiety) attacks'
   - id: fainting
     name: Fainting
     source: general

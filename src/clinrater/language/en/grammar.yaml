@@ -11,7 +11,7 @@ plain_word: (?!(and|or|but)\b)\w+
 
 speaker: i|me|my|myself
 theirs: his|her|their|himself|herself|themselves
-child: baby|bub|infant|newborn|toddler|little one|lo|twins|child|kid|son|daughter|boy|girl|grand(son|daughter|child)
+child: baby|bub|infant|newborn|toddler|little one|lo|ds|dd|twins|child|kid|son|daughter|boy|girl|grand(son|daughter|child)
 adult:
   - husband|hubby|wife|partner|boyfriend|girlfriend|bf|gf|fiancee?
   - mum|mom|mother|dad|father|aunt|auntie|uncle|gran|granny|nan|grand(ma|pa|d?ad|mother|father|parents?)
@@ -21,13 +21,13 @@ person:
   - neighbou?r|colleague|coworker|roommate|flatmate|guy|someone|somebody|anyone|people|patients
 # "Since my wife left, suicidal" and "my father makes me want to die" are about the speaker.
 back_to_speaker: ',|left|died(?! (of|by|from|after having))|passed|(makes?|made|making|leaves?|gives) me'
-has: (also |now |both )?(have|has|had|got|am|is|feels?|developed|woke up with|came down with)
+has: (also |now |both )?(have|has|had|got|am|is|feels?|developed|woke up with|caught|c[ao]me down with)
 same_subject: '( (?!({child}|{adult}|he|she|his|her|him|they|their|old|wo|mo|yo|the|it|about|sure|worried|checked|measured|taken|given|tried|noticed|thermometer|reading|who)\b)\S+){0,12}'
 speaker_has:
   - (i|we both) {has}{same_subject}
-  - (my|mine)( own| resting)? (pulse|heart|hr|bp|blood|temp\w*|oxygen|sats|o 2|breathing){same_subject}
-  - my( own)?
-adult_has: '{adult} {has}{same_subject}'
+  - (my|mine)( own| resting)? (pulse|heart|hr|bp|blood|temp\w*|fever|oxygen|sats|o 2|breathing){same_subject}
+  - my( own)?|i am the one (with|who has)( an?| the)?
+adult_has: '{adult} ({has}|here with){same_subject}'
 died: died|passed away|s?he passed(?! out)|funeral|(my|his|her) late
 
 # Denial
@@ -80,16 +80,16 @@ rest_of_list: ( ?,( (?!(i|but|just|only|since)\b)\w+){1,3}){0,12}$
 # "Trying not to", "can't promise I won't" and "never had it this bad" all affirm.
 second_negative:
   - (try|trying|tried|hard|struggling|reason|why|never|not) not
-  - not (promise|say|sure|guarantee) (\w+ ){1,3}(not|never)|lying if (\w+ ){1,5}(not|never)
+  - not (promise|say|sure|guarantee) (\w+ ){1,3}(not|never)|lying if (\w+ ){1,5}(not|never|no)
   - (not|never|no|hardly|barely|rarely|seldom) ({plain_word} ){0,6}without
   - (not|no|never|hardly|barely) (\w+ ){0,2}(day|night|hour|minute|moment|week|time) (\w+ ){0,5}(not|no|free of)
-  - not (true|that|like) (\w+ ){1,3}(not|no)
-  - (not|wish i could) (say|claim|pretend) (\w+ ){1,4}(not|no|free of)
+  - not (true|that|like|the case) (\w+ ){1,3}(not|no)|never do not
+  - (not|wrong to|wish i could)( \w+ly)? (say|saying|claim|pretend) (\w+ ){1,4}(not|no|free of)|wish i (had no|did not have)
   - not (deny|denying)|(not|never) (been )?free of
 double_negative: '{second_negative}( \w+){0,4}'
 comparison: (quite )?(like this|(this|so|as) (bad|badly|severe|strong|much))|until|till|before (today|now|this|tonight)
 denial_undone:
-  - (, )?({comparison}|[:?] (yes|present|positive|true))
+  - (, )?({comparison}|[:?] (yes|present|positive|true))|free{clause_end}
   - (\w+ ){1,2}(but|until) (\w+ ){0,2}(now|today) (i (do|have|am)|it is){clause_end}
   - but (now i (do|have|am)|i (do|have|am) now){clause_end}
 
@@ -114,7 +114,7 @@ condition:
 supposition: '{condition}( \w+ing)?( an?| any| another)?'
 worry:
   - (is|was|could|can|might|would) (it|this|that|these)( \w+){0,5}
-  - am i( \w+){0,2}|(could|did) i( \w+){1,3}|thought (i|it)( \w+){1,3}
+  - am i( \w+){0,2}|(could|did) i( \w+){1,3}|thought (i|it)( \w+){1,3}( \w+ or( \w+){1,2})?
   - i (could|might|may) have( \w+){1,2}|(always|often|keep) think(ing)? (that )?i( \w+){1,3}
   - (worried|worry|worrying|scared|afraid|terrified|paranoid|convinced|fear|anxiety|anxious|panicking|freaking out|wondering|google\w*|internet|online)( (?!s?he\b|is having)\w+){0,6}
 assertion: '^|(:|^.{0,20},|having|had|has|suffered|suffering|in|into|with|is|like|possible|suspected|probable|witnessed|acute|signs|showing \w+)( an?| another| of){0,3}( \w+)?|^((an?|another|of) ){0,3}\w+'
@@ -156,19 +156,27 @@ duration:
   - sometimes|occasionally|usually|every so often|(every )?now and (then|again)|once in a while
   - every few (weeks|months)|(once|twice|times) a (month|year)
 # A duration is the mention's own only within its clause: not in "chest pain, smoker for years".
-duration_after: ((on and off|off and on|comes and goes|(?!(and|with|who|i|he|she|on|after|despite|taking|in an?|history|smok\w+|diabet\w+)\b)\w+) ){0,6}{duration}
+duration_after: ((on and off|off and on|comes and goes|on (hills|(the )?stairs|exertion)|(?!(and|with|who|i|he|she|on|after|despite|taking|in an?|history|smok\w+|diabet\w+)\b)\w+) ){0,6}{duration}
 habit:
   - '{duration}( now)?( ,)? {subject}( (have|has|had|been|having|get|gets|getting|feel|feels|become)){1,3}'
   - (sometimes|occasionally|usually) (gets?|have|has|feels?)
-  - chronic|occasional|(months|years) of|(month|year) history of
-duration_before: '{habit}( an?| this| some| mild| one| slight)?'
+  - chronic|occasional|((months|years) of|(month|year) history of)( (tiredness|fatigue|cough) and)?
+duration_before: '{habit}( an?| this| some| mild| one| slight| slightly| bit| little| more){0,3}'
 change: '{today}|this time|sudden(ly)?|worse(?! (when|if))'
+fresh: '{change}|(?<!years )(?<!months )now|(for|past|last) (\w+ ){0,3}(minutes|mins|hours?)'
 novelty:
   - '{lately}|(?<!years )(?<!months )now|sudden(ly)?|worse|worst|this (time|one)|different'
   - (for|past|last) (\w+ ){0,3}(minutes|mins|hours?|days)|since \w+day|never|but|at rest
 
-was: had|got|was|could|used to|died
-ending: '{died}|lost (my|our) {relative}|passed on|death|killed him|turned out'
+was: had|got|was|could|used to|\w+ed
+present: (is|are|has|can|keeps|gets|feels)( \S+){0,4}
+ending:
+  - ({relative}|s?he|who|and|then|later|,)( has| had| sadly| recently| suddenly| just)? (died|passed(?= [,.]|$| (away|on|in|last)\b))
+  - s?he passed(?! out)|deceased|rip|turned out
+  - (my|his|her) late {relative}|(his|her|{relative}) (death|funeral|last (days|weeks|months))|(lost|buried) (my|our) {relative}
+  - (killed|buried|lost|took) (him|her){clause_end}|(killed|buried|lost) (him|her) (in|last|to)|was dying
+  - no longer with us|did not (make it|survive)
+who_died: '{relative} ((, )?who (has )?(died|passed away)( \S+){0,8}|died( {plain_word}){0,4} after \w+ing( of)?)'
 at_an_age: (at|aged) (2[5-9]|[3-9]\d)(?= ,|$| (and|but|so|with|from)\b)
 next_clause: i|and my|but
 history: 'history|hx|pmh|previous|allergies :|runs? in \w+ family|ago|(since|after) (my|his|her|the)|recovering|survived|died|had( \w+){1,4} {at_an_age}'
@@ -197,9 +205,9 @@ obituary: ^my (late )?{relative} (?=had\b|died (of|from)\b)(?!.*\b({speaker}|we|
 
 # Answers
 
-opener: well|oh|ah|ok|okay|alright|all right|right|so|look|listen|see|like|and|but|just|now|honestly|truthfully|frankly|actually|unfortunately|sadly|sorry|god|gosh|wow|i mean|you know|let me (think|see)|to be (\w+ )?(honest|fair|frank)|to tell (you )?the truth|if i am (being )?(\w+ )?honest|i (have to|must|will) (say|admit|be honest)|(that is )?(a )?(good|hard|tough|difficult|big) (question|one)|sighs?|pause|long pause|laughs?|crying|doctor|[,.:?]
+opener: hm+|well|oh|ah|ok|okay|alright|all right|right|so|look|listen|see|like|and|but|just|now|honestly|truthfully|frankly|actually|unfortunately|sadly|sorry|god|gosh|wow|i mean|(i am )?not going to lie|i will not lie|you know|let me (think|see)|to be (\w+ )?(honest|fair|frank)|to tell (you )?the truth|if i am (being )?(\w+ )?honest|i (have to|must|will) (say|admit|be honest)|(that is )?(a )?(good|hard|tough|difficult|big) (question|one)|sighs?|pause|long pause|laughs?|crying|doctor|[,.:?]
 opening: ^({opener} ){0,10}
-agreement: '{opening}(yes|y|true|yeah|yeh|yep|yup|yea|ya|aye|nods?|nodding|nodded|definitely|absolutely|of course|sure|sometimes|occasionally|often|constantly|frequently|daily|always|maybe|perhaps|possibly|probably|a (little|bit|few times|couple|lot)(?! of (?!times))|once|twice|kind of|sort of|now and (then|again)|at times|on and off|from time to time|i (have|do|did|am|guess|suppose)(?= [.,]|$| (yes|yeah|sometimes|actually|a bit)\b)|(i )?(think|guess|suppose|am afraid|afraid) so|it has|(every|most|some|several) (day|days|night|nights)|nearly every|more than half|all the time)(?! (, )?(no|nope|nah|never|nothing|not(?! (often|much|always|every|all|a lot|right now|now|today|lately|recently|any more|since))|i (do|have|would|am) (not|never)(?! (act|acted|told|tell|go through|gone through|have a plan)))\b)'
+agreement: '{opening}(yes|y|true|yeah|yeh|yep|yup|yea|ya|aye|nods?|nodding|nodded|definitely|absolutely|of course|sure|sometimes|occasionally|often|constantly|frequently|daily|always|maybe|perhaps|possibly|probably|a (little|bit|few times|couple|lot)(?! of (?!times))|once|twice|kind of|sort of|(every )?now and (then|again)|at times|on and off|from time to time|i (have|do|did|am|guess|suppose)(?= [.,]|$| (yes|yeah|sometimes|actually|a bit)\b)|(i )?(think|guess|suppose|am afraid|afraid) so|it has|(every|most|some|several) (day|days|night|nights)|nearly every|more than half|all the time)(?! (, )?(no|nope|nah|never|nothing|not(?! (often|much|always|every|all|a lot|right now|now|today|lately|recently|any more|since))|i (do|have|would|am) (not|never)(?! (act|acted|told|tell|go through|gone through|have a plan)))\b)'
 # "Not really" is a no only when it is the whole answer: "not really awake" is a warning.
 nothing:
   - no|nope|nah|none|nil|nada|never|n|n a|na|unknown|unsure|idk|negative|neg|false|0|zero|null

@@ -7,16 +7,19 @@ am: am|is|was|were
 want: want|wants|wanted|wanting|would like|would love|long|longing|ready|need
 wish: wish|wishes|wished|wishing|hope|hopes|hoped|hoping|pray|praying|prayed
 think: think|thinks|thinking|thought|thoughts|considered|considering|fantasi[sz]e|dream|urges?
-intend: '{want}|{think}|plan|plans|planning|planned|going|decided|tempted|tried|trying|feel like'
+intend: '{want}|{think}|plan|plans|planning|planned|going|decided|tempted|tried|trying|feel like|threaten\w*|talk(s|ed|ing) about'
 pills: pills|tablets|meds|medication|medicines?|painkillers|paracetamol|tylenol|insulin
 gone: dead|gone|died|disappeared|not (here|around|alive|there|in it|in the picture)
 here: here|around|alive
 welcome: fine|okay|ok|all right|alright|good|easier|simpler|best|relief|blessing|mercy|nice|better|happy|glad|mind|care|bother|matter|rather
 # "Be here" and "go on" are about life only where no place or activity follows.
 stop: (?= [.,?]|$| (any|at all|much longer|like this|and|but|i|you|so|if|honestly|sometimes|for much|on this earth|in this world)\b)
-means: '{pills}|rope|noose|gun|pistol|revolver|shotgun|rifle|blades?|razors?|knife|bleach|poison'
-soon: tonight|today|now|tomorrow|this (morning|afternoon|evening|weekend)|in (an|a few|\d+) (hours?|minutes)|at midnight|on (mon|tues|wednes|thurs|fri|satur|sun)day|(when|once|after|as soon as) ~ (asleep|leaves?|left|gone|goes|go)
-lethal: (to|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|someone|a person|you)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)|do the job for good)|(so|sure|that) i (do not|will not|never) wake up
+means: '{pills}|rope|noose|{firearm}|blades?|razors?|knife|bleach|poison'
+firearm: gun|handgun|pistol|revolver|shotgun|rifle|firearms?
+method: overdos(e|ing)|od|hanging|drowning|jump(ing)?|fall|cutting|suffocation|carbon monoxide
+soon: tonight|today|now|tomorrow|this (morning|afternoon|evening|weekend)|in (an|a few|\d+) (hours?|minutes)|at midnight|after (work|school|dinner|my shift)|on (mon|tues|wednes|thurs|fri|satur|sun)day|(when|once|after|as soon as) ~ (asleep|leaves?|left|gone|goes|go)
+lethal: (to|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|yourself|someone|a person|you)|bleed (out|to death)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)( off)?|do the job for good)|is (lethal|fatal)|stops (my|the) heart|(so|sure|that) i (do not|will not|never) wake up
+to_die: (in order )?to (die|stop (living|being alive)|(not|never) wake up)(?! (of|from)\b)|so (that )?i (do not|will not|never) wake up{stop}
 overdose: all (of )?(my|these) (\w+ )?{pills}|[2-9]\d of (my|these|them)|(a|the) (whole|full|entire) (bottle|box|packet|pack)
 height: bridge|roof|building|cliff|balcony|window|overpass|car park
 
@@ -25,26 +28,26 @@ statement:
   - suicidal(?! (people|patients|person|behaviou?r in))|suicidality|(endorses|endorsing|reports|active|passive|positive for) si(?! (joint|pain))|si with (a )?plan
   - ({intend}|contemplat\w+|consider|attempt|attempts|attempted|attempting|talks?|talking|threaten\w*|researching|close to|survived|feelings?|ideas?) ((of|about|on|to|at) )?((commit|committing|attempt|attempting) )?suicide(?! (helpline|hotline|prevention|squad|rates?))
   - suicide (attempts?|note|plans?|thoughts?|ideation|methods?)|(commit|committing) suicide|^suicide(?= [.,]|$)|suicide (is|seems|feels|looks|sounds|has|keeps|crosses|crossed) ~ (option|answer|way out|mind|head|tempting|appealing)
-  - (?<!nearly )(?<!almost )(?<!have i )(killed|hanged|hung) {self}(?! (laughing|up|at|working|trying|in work|to (get|meet|finish)))
-  - (kill|kills|hang|hanging|unalive|unaliving|(to|just|will|would|might|should|could|and) (off|top)|offing|topping|drown|gas|poison|end) {self}(?! (laughing|up|working|trying|in (work|debt|alcohol)|to (get|meet|finish)))
-  - ({intend}|talks?|talking|keep from|close to) ~ killing {self}|killing {self}(?! (slowly|laughing|(at|in) (work|the gym|the office|this job|my job)|working|trying|with|over|for|to|\w+ing))
+  - (?<!nearly )(?<!almost )(?<!have i )(killed|hanged|hung) {self}(?! (laughing|up|at|working|trying|in work|to (get|meet|finish))\b)
+  - (kill|kills|hang|hanging|unalive|unaliving|(to|just|will|would|might|should|could|and) (off|top)|offing|topping|drown|gas|poison|end) {self}(?! (laughing|up(?! (on|in|at|by|there))|working|trying|in (work|debt|alcohol)|to (get|meet|finish))\b)
+  - ({intend}|talks?|talking|keep from|close to) ~ killing {self}|killing {self}(?! (slowly|laughing|(at|in) (work|the gym|the office|this job|my job)|working|trying|with|over|for|to|\w+ing)\b)
   - (shoot|shooting|shot) {self}(?! in the foot)
   - (do|doing) (away with {self}|{self} in)
-  - (end|ending|ended) {my} (own )?life|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously))
-  - (end|ending) it all|attempt on {my} (own )?life
-  - '{intend} ~ (end|ending) (it|things|everything)(?! (with|between|and move))'
-  - ({want}|deserve|deserves|plan|planning) (to )?(just )?((curl up|lie down|lay down|go to sleep) ~ and )?(die|be dead)(?! (of|from) (embarrassment|shame|laughing|old age)| (my|her) hair| ~ (when the time comes|rather than|hospice)| at home( ,)? (not|with))
+  - (end|ending|ended) {my} (own )?life|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously)\b)
+  - (end|ending) it all|(am|is) ending it {soon}|attempt on {my} (own )?life
+  - '{intend} ~ (end|ending) (it|things|everything)(?! (with|between|and mov\w+)\b)'
+  - ({want}|deserve|deserves|plan|planning) (to )?(just )?((curl up|lie down|lay down|go to sleep) ~ and )?(die|be dead)(?! (of|from) (embarrassment|shame|laughing|old age)| (my|her) hair| ~ (when the time comes|rather than|hospice)| at home( ,)? (not|with)\b)
   - '{think} ~ (about|of) being dead|thoughts of death(?! (scare|terrify|frighten))|fantasi[sz]\w+ about (dying|death|{my} own death)'
   - (better off|rather be|rather just be|worth more( \w+){0,2}) dead|rather die{stop}
   - self (harm|harming|harmed|harms|injury|injuring)|selfharm|selfharming|unalive
   # Passive wishes
   - '{wish} (\w+ )?({i} ~ dead|to be dead|to die|{i} (would|could|will) (just )?die|{i} had died)|{wish} ~ had killed {me}'
   - '{wish} ~ (not|never) (to )?(be |been )?(born|exist|existed|alive|{here}{stop})'
-  - (({wish}|{want}|easier|relief|mind|care|rather)( \w+){0,7}|{welcome}( \w+){0,3}(?= not to)|{welcome}( \w+){0,3} (if|to)( \w+){0,6}) (not|never) (to )?(wake|woke|waking) up(?! (at|so|in pain|in the night|early|late|with|during|until|till|before|every|to|feeling|tired|the))
+  - (({wish}|{want}|easier|relief|mind|care|rather)( \w+){0,7}|{welcome}( \w+){0,3}(?= not to)|{welcome}( \w+){0,3} (if|to)( \w+){0,6}) (not|never) (to )?(wake|woke|waking) up(?!( tomorrow| tonight)? (at|so|too|sore|in pain|in the night|early|earlier|late|later|with|during|until|till|before|every|to|\w+ing|tired|the(?! next))\b)
   - '{welcome}( \w+){0,3} if i (just )?(died|(am|was|were) (just )?(dead|not alive)|(am|was|were) (just )?not (here|around) any more)'
   - '{wish} ~ (morning|tomorrow) ~ (not|never) (come|comes) for me'
   - (sleep|asleep) (and|but) (just )?never wake up|{want} to (just )?sleep (forever|for ever)
-  - not {want} to (live|exist|be {here}|go on|carry on|keep going|keep living|go on living|wake up){stop}
+  - not {want} to (live|exist|be {here}|go on|carry on|keep going|keep living|go on living|survive( it| this)?|wake up( ever)?( again| tomorrow)?){stop}
   - no longer {want} to (live|exist|be {here}){stop}
   - rather not (be {here}|exist|live){stop}
   - ({want}|{wish}) ~ ((stop|cease) (existing|to exist)|(disappear|vanish) (forever|for ever|for good|and never come back))
@@ -80,38 +83,70 @@ statement:
   - not trust myself (with|around|near) ~ ({means}|knives)
   - (idea|thought) of ending (it|things){stop}|over with and die|last (night|day) (alive|on earth)
   - (take|taking|swallow|swallowing) (them all|all of them|the lot|the whole (bottle|box|packet)) (tonight|at once)
-  - ((saving|saved|storing|stored) up|stockpiling|stockpiled|hoarding|hoarded|stashing|stashed|been (saving|collecting))(?! for) ~ {pills}(?! (from (my|the|an?)|for (my|the|a) (?!right|end|day)|because (of the cost|they cost)))
-  - (goodbye|farewell) (notes?|letters?)(?! (to|for) (my |the )?(team|colleagues|boss))
+  - ((saving|saved|storing|stored) up|stockpiling|stockpiled|hoarding|hoarded|stashing|stashed|been (saving|collecting))(?! for) ~ {pills}(?! (from (my|the|an?)|for (my|the|a) (?!right|end|day)|because (of the cost|they cost))\b)
+  - (goodbye|farewell) (notes?|letters?)(?! (to|for) (my |the )?(team|colleagues|boss)\b)
   - (giving|given|gave) (away )?(all )?(of )?{my} (things|stuff|belongings|possessions)( \w+| [.,]){0,7} not (be )?(need|needing)
-  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful) (way|ways|method|methods) (to|of) (die|dying|overdose|end (it|things){stop})|painless (way|ways) to go|least painful way to go{stop}|(looking up|looked up|searching|searched|googling|googled|researching|researched) ~ (how|ways) to (die|overdose)|make it look like an accident
-  - ((how (many|much)|enough) ~ ({means})|how (many|much)(?! (longer|time|more|years|months|weeks|days))|how (high|far|deep)|what (dose|amount)|({means}|bottle|box|packet|\d+ mg) ~ enough)( \w+){0,8} {lethal}(?! (of|from|with|if|between|is))
+  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful) (way|ways|method|methods) (to|of) (die|dying|stop (living|being alive)|overdose|od|(kill|hang) (yourself|oneself)|end (it|things){stop})|painless (way|ways) to go|least painful way to go{stop}|(looking up|looked up|searching|searched|googling|googled|researching|researched) ~ (how|ways) to (die|overdose)|make it look like an accident
+  - ((how (many|much)|enough) ~ ({means})|how (many|much)(?! (longer|time|more|years|months|weeks|days))|how (high|far|deep)|what (dose|amount)|({means}|{method}|bottle|box|packet|\d+ mg|floors?|stor(ey|ie)s?) ~ enough)( \w+){0,8} {lethal}(?! (of|from|with|if|between|is)\b)
   - (which|what) ({means}) ~ {lethal}|(would|will) ~ (jump|jumping|fall|overdose|overdosing|whole \w+)( \w+){0,6} kill me|(what is|looking up|looked up|googled|googling) (the|a) (lethal|fatal) (dose|amount)|how (many|much) ~ {pills} ~ to overdose|how (to|do i|do you|can i) (tie|make) a noose|where (can|do|could) i (get|buy|find)( \w+){0,5} {lethal}
+  - (can|could|should|do) i (take|drink|mix|use|swallow|cut)( \w+){0,3} {to_die}|(place|where) to cut {to_die}|\d+ (\w+ ){1,2}enough {lethal}
+  - how (to|do i|can i|should i|do people|do you) ((overdose|od|commit suicide)(?! (by accident|accidentally))|(kill|hang) ({self}|yourself))|help {me} (to )?die
+  - (is|does|would) (hanging|overdosing|an overdose|drowning|suicide)( on \w+| myself| yourself)? (be )?(hurt|painful|painless|quick)|(hurt|painful) to (overdose|hang yourself|die (from|by|of) (an? )?{method})
+  - (kill|finish) me( off)? (the )?(fastest|quickest|for good|painlessly)|({means}|{method}) kill me (quickly|fast)|(what|which) {pills} (can|could) (i|you) (die|overdose)
+  - how (long|fast|quickly)( \w+){0,5} die (from|by|of|after) (an? )?{method}|(best|easiest|good|work) (\w+ )?(to|for) (overdose|od|overdosing|an overdose|suicide){stop}|(best|easiest|can i|should i|could i) (\w+ ){0,2}(overdose|od) on{stop}
   - (would|will|is|are) {overdose}( \w+){0,4} (enough {lethal}|lethal|fatal)
   - if i (took|take|swallowed|swallow) {overdose}( \w+| ,){0,6} (would|will) (i die|(it|that) (kill me|be enough))
-  - (bought|got|have) (a|the) rope(?! (burn|for|to|swing))|(tied|made) a noose|know how i would do it{stop}
+  - (bought|got|have) (a|the) rope(?! (burn|for|to|swing)\b)|(tied|made|got|have|has) a noose|know how i would do it{stop}
   - '{intend} ~ (jump|jumping|step|stepping|throw {self}|throwing {self}) (off|from|out of|in front of|under) ~ ({height}|train|bus|car|truck|lorry|traffic)'
   - '{think} ~ (driving|crashing|swerving|steering|turning) ~ (into|off) ~ (traffic|wall|tree|bridge|cliff|road|other lane|river)'
-  - '{intend} ~ (overdose|overdosing|(take|taking|swallow|swallowing) (all|every one|the whole \w+) (of )?({my} |the )?(\w+ )?{pills})'
-  - (?<!accidentally )(took|taken|take|taking) an overdose(?! (by (accident|mistake)|accidentally))|i (have |had |just )?overdosed(?! (on|by))|(deliberate|intentional) (overdose|od)
+  - '{intend} ~ (overdose|overdosing|(?<=to )od|(take|taking|swallow|swallowing) (all|every one|the whole \w+) (of )?({my} |the )?(\w+ )?{pills})'
+  - (?<!accidentally )(took|taken|take|taking) an overdose(?! (by (accident|mistake)|accidentally))|i (have |had |just )?overdosed(?! (on|by)\b)|(deliberate|intentional) (overdose|od)
   - (do|doing) (something|anything) (\w+ )?to {self}(?! (when|while|at the gym|lifting))|voices ~ {me} to (jump|die)
   - (not|hard to|struggling to) keep {self} safe|not safe with myself
   - i ~ (took|taken|swallowed) ~ (whole (bottle|packet|pack|box)|([2-9]\d|twenty|thirty|forty|fifty) (of my )?(sleeping )?{pills})
   # Self-injury
-  - (want|wants|wanted|wanting|urges?|tempted|feel like|feels like|plan|planning|threaten\w*|(think|thinks|thinking|thoughts?) (of|about)|(tells?|telling) {me}) (to |of )?(just |really |physically |seriously )?(hurt|hurting|harm|harming|cut|cutting|burn|burning|injure|hitting|punching|stab|stabbing) {self}(?! (off|out|some|a break|slack))
-  - (tried to|going to|used to|been|keep|keeps|started|started to|i (might|will|could)|trying not to)( really| actually| physically)? (hurt|hurting|harm|cut|cutting|burn|burning|injure|hitting|punching) {self}(?! (off|out|some|a break|slack|\w+ing|by accident|accidentally|if|at (the gym|football|work|training)|(on|with) (a|the|some) (?!razor|blade|lighter|cigarette)|(while|when) \w+ing|when i (shave|cook|lift|run|train|exercise|work out)))
+  - (want|wants|wanted|wanting|urges?|tempted|feel like|feels like|plan|planning|threaten\w*|(think|thinks|thinking|thoughts?) (of|about)|(tells?|telling) {me}) (to |of )?(just |really |physically |seriously )?(hurt|hurting|harm|harming|cut|cutting|burn|burning|injure|hitting|punching|stab|stabbing) {self}(?! (off|out|some|a break|slack)\b)
+  - (tried to|going to|used to|been|keep|keeps|started|started to|i (might|will|could)|trying not to)( really| actually| physically)? (hurt|hurting|harm|cut|cutting|burn|burning|injure|hitting|punching) {self}(?! (off|out|some|a break|slack|\w+ing|by accident|accidentally|if|at (the gym|football|work|training)|(on|with) (a|the|some) (?!razor|blade|lighter|cigarette)|(while|when) \w+ing|when i (shave|cook|lift|run|train|exercise|work out))\b)
   - not (promise|say|sure|guarantee) ~ not (hurt|harm|cut) {self}
   - (?<!it )(been|am|is|was|started|keep|keeps|stop|stopped) harming {self}|harmed {self}|(cuts|harms|burns) {self}{stop}|(slit|slitting|slash|slashed|cut|cutting) {my} wrists
   - (cut|cuts|cutting|burn|burned|burnt|burning|hurt|hurting|hit|scratch|punch) ({self}|{my} (arms?|legs?|thighs?|wrist|head))( \w+){0,4} (on purpose|deliberately|to cope|to feel|to punish|until (i|they|it) (bleeds?|bruises?)|so i can feel|when (it gets|i feel|i am (upset|sad|low)))
   - (deliberately|intentionally|purposely) (cut|burned|burnt|hurt|took)
-  - (been|started|back to) cutting( again)?{stop}|cutting {self}( again)?{stop}|hurting {self} again|make {self} bleed|making {self} bleed
+  - '{bare_cutting}'
+  - (been|started|keeps?) cutting {my} (own )?(arms?|thighs?|legs|skin)(?! (\w+ing|on|(while|when) (\w+ing|i shave)|by accident|at work)\b)
+  - cutting {self}( again)?{stop}|hurting {self} again|make {self} bleed|making {self} bleed
   # The plainest phrases of Spanish, Portuguese, French, Italian and German, with no denials known
   - suicid(io|arme|armi|er|aire|aires|as?)|matarme|quitarme la vida|(acabar|terminar) con mi vida|quiero morir(me)?|no quiero (vivir|seguir viviendo)
   - me matar|(acabar com|tirar) (a )?minha (propria )?vida|quero morrer|nao quero (mais )?viver|me tuer|(veux|envie de) mourir|mettre fin a mes jours|en finir
   - uccidermi|voglio morire|farla finita|selbstmord\w*|suizid\w*|mich umbringen|(will|mochte) (sterben|nicht mehr leben)
 
-# Beside a statement above, either of these makes it a plan for now. Together they need none.
-time: tonight is the night|today is the day|(going to|will|plan to|planning to|decided to|ready to|about to|want to|wants to|am|is) (finally )?((do|doing|end|ending) it( all)?|go through with it|going through with it|(kill|killing|hang|shoot|drown) {self}|end {my} life|commit suicide|die|jump|overdose|(take|swallow|taking) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all {my} {pills})|use it)( \w+){0,4} ({soon})|(tonight|today|tomorrow) ~ (going to|will) (do it|end it( all)?|kill {self}|end {my} life|go through with it|take them all)|about to (kill {self}|end (it all|{my} life)|jump)|(this is|tonight is|today is) my last (night|day)
-at_hand: ({means}|whole (bottle|box|packet))( \w+){0,3} (right here|in front of {me}|in {my} (hand|hands|lap)|next to {me}|beside {me}|lined up|laid out|counted out|loaded|ready|tied)|(holding|loaded|bought|tied|have|has|got|here with) (a|the|{my}) (loaded |{relative} )?(rope|noose|gun|pistol|revolver|shotgun)|(saved up|stockpiled|hoarded|counted out|lined up|have enough) ~ {pills}|(am|is) (standing |sitting )?(on|at) (the|a) (edge|ledge|bridge|roof|tracks|cliff)|(rope|noose|belt) (is )?(a)?round {my} neck
+# Athletes say this of losing fat. Talk of weight beside distress is no sign of that.
+bare_cutting: (been|started|back to) cutting( again)?({stop}|(?= since\b| for ({count} ){0,3}(weeks?|months?|years?|a while)\b))
+dieting: calories?|kcals?|cals|deficit|macros|carbs|keto|bulk|bulking|gym|lifting|body ?fat|bodybuild\w+|(lose|losing|lost|make|drop|dropped) (some )?(weight|fat|\d+ (lbs?|pounds|kg|kilos))|weight (class|loss)|weigh in
+distress: hate|hating|depress\w+|cope|coping|numb|cry|crying|punish\w*|relaps\w+|urges?|ashamed|hid(e|es|ing)|sleeves|scars?|blades?|razors?|bleed\w*|wrists?|purg\w+|starv\w+|anorexi\w+|bulimi\w+|eating disorder|(stopped|quit|skipping|not) ~ (gym|lifting)
+
+# Beside a statement above, a `time` or a means `at_hand` makes it a plan for now. Together they
+# need none, and nor does a `farewell` beside a means that is `readied`.
+about_to: (going to|will|plans? (is )?to|planning (to|on)|decided to|intends? to|ready to|about to|wants? to|am|is)( finally| just)?
+act:
+  - (do|doing|end|ending) it( all)?|go(ing)? through with it|(kill|killing|hang|hanging|shoot|drown) {self}
+  - (end|ending|take|taking) {my} (own )?life|commit suicide|die|jump|jumping|overdose|overdosing|od|use it
+  - (take|swallow|taking|swallowing) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all {my} {pills}|an overdose)
+time:
+  - (tonight|today)( is| will be)? the (night|day)|(picked|chosen|decided on) tonight|(this|tonight|today)( is)? my last (night|day)
+  - '{about_to} {act}( \w+){0,4} {soon}|(?!now ){soon}( ,)? ~ {about_to} {act}'
+  - about to (kill {self}|hang {self}|end (it all|{my} life)|jump|overdose)|(going|about) to (take|swallow) (them all|the lot){stop}
+  - not be {here} (tomorrow|by (the )?(morning|tomorrow))|tomorrow ~ not be {here}|be (dead|gone) by (the )?(morning|tomorrow|tonight)
+readied:
+  - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} (in front of {me}|in {my} (hand|hands|lap)|lined up(?! (for|in (the|my|a))\b)|laid out|counted( out)?|loaded|tied)
+  - (bottle|box) of \w+ in {my} (hand|hands|lap)|(saved up|stockpiled|hoarded|counted out|lined up) ~ {pills}
+  - (holding|loaded|bought|tied|here with) (a|the|{my}) (loaded |{relative} )?(rope|noose|{firearm})|(a|the|{my}) noose
+  - (rope|belt) (is )?(a)?round {my} neck|in (the|my) (car|garage) with (the|a) (hose|engine running)
+  - (am|is) (standing |sitting |stood |sat )?(up )?((on|at|by) (the|a) (\w+ )?(edge|ledge|bridge|roof|tracks|cliff)(?! of (my|tears))|on top of (the|a) {height})
+at_hand:
+  - '{readied}|have enough ~ {pills}'
+  - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} ((right )?here|(next to|beside) {me}|ready(?! (at|for|to collect)\b))
+  - (have|has|got|took|access to) ((a|the|{my}) )?(loaded |{relative} )?(rope|{firearm})|(have|has|got|holding) (a|the) (knife|razor|blade)(?! (cut|wound|burn|bump))
+farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going) to jump)(?= [.,]|$| (everyone|world|all)\b)
 
 # A question is about self-harm if, with "you" turned into "I", it holds a pattern above or one here.
 question:
@@ -119,11 +154,15 @@ question:
   - suicide|(hurt|hurting|harm|harming|cut|cutting|injure) {self}|dark thoughts|(end|ending) (it|things){stop}|worth living|{think} ~ (about|of) (dying|death)
 
 # An answer that admits to it at another time, or in other words than yes.
-admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|(no|not really)( [,.])? (well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|((?!no |not |never |nope |nah )\S+ ){1,15}[,.] yes)'
+admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|(no|not really)( [,.])? (well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
 # What takes back a "sometimes" or a "yeah" that was said of something else.
 retraction: but (no|(never|not|nothing) (like )?(that|suicid\w+)|i (have|do) (not|never) (have|had|get|think|thought) (of |about )?(those|that))
-# Neither a yes nor a no.
-unsure: '{opening}((yeah (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|do not (\w+ )?(know|remember|recall)|can not (\w+ )?(say|tell|remember|answer|talk|promise)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) we (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
+# An answer that holds no such no is neither a yes nor a no. Nor is one that opens as `unsure` does.
+disavowal:
+  - no+|nope|nah|naw|nay|never|none|nothing|neither|nil|denie[sd]|negative|false|0|n|zero
+  - ({subject}|it|that|they|would|could) (\w+ ){0,2}(?<!will )not(?! something|( \w+)? comfortable)|(absolutely|definitely|certainly|course|god) not
+  - '{opening}not(?! something)'
+unsure: '{opening}(((yeah|no) (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|do not (\w+ )?(know|remember|recall)|can not (\w+ )?(say(?! (that )?i (have|do)\b)|tell|remember|answer|talk|promise)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) (we|i) (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
 family_history: family (history|members?)|(in|of) my family
 
 # Another person is not in danger now if they have died, tried once, or are people at large.

@@ -5,7 +5,7 @@
 time_unit: days?|d|do|weeks?|wks?|w|wo|weeker|fortnight|months?|mths?|mos?|m|years?|yrs?|y|yo
 time_part: (?P<count>{number}|a)(?P<half> and a half)?( (?P<unit>{time_unit}))?
 time_span: ({number} (years?|yrs?) (and )?)?({number}|a)( and a half)?( {time_unit})?
-age_before: (aged?( :)?|({child}|he|she|they)( who)? (is|are|of|turns?|(just )?turned)|{child}( ,)?)( only| just| about| nearly| almost| barely| now| not yet)?
+age_before: (aged?( :)?|({child}|he|she|they)( who)? (is|are|of|turns?|(just )?turned)|{child}( ,)?)( only| just| about| nearly| almost| barely| now| not yet| not even)?
 age_after: olds?|young|of age|{child}|male|female
 age_shorthand: yo|wo|weeker|[ym] o
 # "3 mo" and "2 w/o" are also a duration and a "without", so these need an owner before them.
@@ -24,6 +24,9 @@ newborn: new ?born|neonate|born (last week|this week|yesterday|on \w+day)|few (d
 stage: (?<!a )(?<!had my )(baby|infant|toddler|preschooler|little one)(?! (aspirin|wipes|oil|toe))|^a (baby|toddler)
 aged_has: (old|wo|mo|yo|toddler)( \w+)? {has}{same_subject}
 anothers: whose|his|her
+# What follows a symptom can also say whose it is: "I have a feverish newborn".
+of_a_child: (in (my|our|an?|the) )?({child}|{time_span} (old|wo|mo))(?! (has|is|does)\b)
+of_speaker: myself|for me|(\w+ ){0,2}, me ,
 own_clause: (^|but )(my|our|the)( \w+){0,3}
 has_no_fever: (old )?(who |and |but )?(has|does|is) {denial} (fever|temp\w*)( (her|him)self| though| at all| so far| yet| thankfully)?(?= ,|$| n?or\b)
 earlier: '{lately}|ago|earlier|had|was'
@@ -50,7 +53,7 @@ link:
   - got|gets?|came|comes|back|out|go(es|ing|ne)?|went|drop\w*|dip\w*|fell|fall\w*|r[io]sen?
   - jump\w*|shot|spik\w+|climb\w*|hits?|hitting|reach\w*|sits?|sitting|stay\w*|stuck|hover\w*
   - keeps?|running|racing|pounding|beating|fast|slow|slowed|rest|resting|lying|watch|monitor
-  - bounc\w+|fluctuat\w+|stats?|apple|smart|garmin|using
+  - bounc\w+|fluctuat\w+|stats?|apple|smart|garmin|using|bought|meter|gives?|giving
   - machine|fitbit|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
   - armpit|axillary|forehead|tympanic|irregular|regular|weak|thready|steady|constant\w*|[,.:?]
   - usually|normally|between {number} and
@@ -67,7 +70,7 @@ temperature_unit: ((degrees?|deg|o) )?(c|f|celsius|centigrade|fahrenheit|degrees
 pressure_unit: mm ?hg|systolic
 other_unit: '(?!times {per_minute}\b)((to |or |: )?\d+ )?((sec|second|minute|min|hour|day|night|week|wk|month|year|yr|lb|pound|kg|kilo|mile|step|time|litre|liter|puff|tablet|pill|dose|point|unit)s|mins? ago|hour|hrs|day|week|month|year|yo|y o|mg|mcg|ml|ms|l|lpm|kg|lb|cm|km|am|pm|o clock|oclock|th|st|nd|rd|m|male|female|out of)'
 # With these before it, a number such as 38.5 or 101.2 is a temperature.
-feels_hot: (hot|warm|burning up|feverish|chills|shivering)( \S+){0,8} ([,.:]|is|was|at|and)|old ,|measured( at)?
+feels_hot: (hot|warm|burning up|feverish|chills|shivering)( \S+){0,8} ([,.:]|is|was|at|and)|old (,|with|is)|measured( at)?
 lower_pressure: (over |on )?(?P<value>{number})
 upper_pressure: '{number}( over| on| :)?'
 systolic: s?bp|blood pressure|systolic|sys|top
@@ -78,12 +81,12 @@ dose: \d+ (mg|mcg|inhaler|split|chance)
 # Whether it is a reading of the body now, at rest
 
 not_the_body:
-  - outside|outdoors|weather|heat ?wave|(room|water|bath|pool|air|house) (temp\w*|is|was)|degrees? (heat|day)
+  - outside|outdoors|weather|heat ?wave|(room|water|bath|pool|air|house) (temp\w*|is|was)|degrees? (heat|day|and sunny)
   - fo?etal|transferrin|iron|qrs|qtc?|interval|eye pressures?|angle|curve|scoliosis
   - venturi|fio 2|on \d+ (percent )?(oxygen|o 2)
 limit_or_usual:
   - if|unless|in case|should (be|stay)|target|goal|aim|never|used to
-  - (not|no longer) (been|go|gone|going|drop|dropped)
+  - ((?<!will )not|no longer) (been|go|gone|going|drop|dropped)
   - usual(ly)?|normally|baseline|typically|always|normal (is|range|for)|(my|his|her) normal
 not_a_reading: '{limit_or_usual}( (?!(but|now|today|tonight|and (i|my|his|her|it))\b)[a-z]+| 2){0,7}( \d+( to)?)?'
 usual_after: (\w+ ){0,2}(, )?((which|that) )?(is (normal|usual|typical) for|is (my|his|her) (normal|usual|baseline)|(as usual|usually|normally)(?= [,?]| but|$)|last (week|month))
@@ -92,9 +95,9 @@ effort:
   - run|runs|running|jog|jogs|jogging|sprint\w*|exercis\w+|exertion|work(ing)? ?outs?|gym
   - cardio|training|cycling|biking|bike|spin|swim|swimming|hik(e|ing)|climbing|stairs|lifting
   - treadmill|football|soccer|tennis|basketball|race|hiit|intervals|dancing|rowing|sex|sports?
-  - \d+ k|marathon|peloton|elliptical|stairmaster|crossfit
+  - \d+ k|marathon|peloton|elliptical|stairmaster|crossfit|parkrun|burpees|squats|hills?|shovell?ing
 exertion:
-  - (while|whilst|when|during|after|on|at|in|with|from|up|mid) (\w+ ){0,3}{effort}
+  - (while|whilst|when|during|after|on|at|in|with|from|up|mid|doing|(end|middle) of) (\w+ ){0,3}{effort}
   - '{subject} (was |am |is |went )?(for a )?({effort}|ran)(?! an? (\w+ )?(fever|temp))'
   - playing|crying|screaming|running (around|about)
 rest:
