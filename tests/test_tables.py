@@ -25,6 +25,7 @@ def values(table):
     [
         "participant_id,score\n300,2.5\n301,\n",
         "Participant ID;Score\r\n300;2,5\r\n301;N/A\r\n;\r\n",
+        "participant_id,score\n300,2.5,,\n301,,\n",
         "score\tPARTICIPANT_ID \r2.5\t300.0\r\rNaN\t301",
         "\ufeffsep=;\nparticipant_id;score;\n300;2.5;\n301;;\n",
         'Score,\n\n"participant_id", "score"\n"300", "2.5"\n  \n301\n',
@@ -101,6 +102,7 @@ def test_stray_quote_marks_swallow_no_row(last):
         ("", "is empty"),
         ("a,b\n1,2\n", "no header row"),
         ("participant_id,score\n300,1,2\n", "line 2: more cells"),
+        ("participant_id,note,score\n300,low, tired,\n", "line 2: more cells"),
         ("participant_id,score,Score\n300,1,2\n", "two columns are named score"),
         ("participant_id,score\n\n300,about 3\n", "line 3: score is not a number"),
         ("participant_id,score\n300,1e999\n", "not a number"),

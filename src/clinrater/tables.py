@@ -6,10 +6,11 @@ import logging
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from clinrater.errors import InputError
@@ -19,13 +20,19 @@ from clinrater.record import Record
 MAX_TABLE_BYTES = 250_000_000
 _ROWS_ABOVE_HEADER = 30
 _SEPARATORS = "\t,;|"
-_NO_VALUE = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "."}
+_NO_VALUE = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "."}
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?")
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _SUMMARY = re.compile(r"(?:grand)?(?:totals?|sum|mean(?:sd)?|average|avg|median|overall)")
 # These are people's names and initials too, so they count only beside one of the above.
 _SPREAD = re.compile(r"sd|std|stdev|stddev|standarddeviation|se|iqr|min|max|range|count|n|all")
 _QUALTRICS = {"startdate", "enddate", "responseid", "recordeddate"}
+_PREVIEWS = {
+    "distributionchannel": ("preview", "test"),
+    "status": ("Survey Preview", "Survey Test"),
+}
+_TABLE_FILE = re.compile(r"(?i)(?:^|/)[^./][^/]*\.(?:csv|tsv|xlsx)$")
+_ZIP = b"PK\x03\x04"
 
 _Lines = Iterator[tuple[int, list[str]]]
 
@@ -38,6 +45,11 @@ def column_key(name: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())
     # `Q1_1` is not `Q11`.
     return re.sub(r"(?<!\d)_|_(?!\d)", "", "_".join(words))
+
+
+def bare_key(name: str) -> str:
+    """As `column_key`, without a closing remark such as that of `Sex (M/F)`."""
+    return column_key(re.sub(r"[(\[][^()\[\]]*[)\]]\s*$", "", name))
 
 
 def is_blank(text: str) -> bool:
@@ -65,7 +77,7 @@ class Row:
     """Trimmed text, by `column_key`."""
     decimal_comma: bool = False
     problem: str | None = None
-    """Why its cells cannot be trusted. Only `keep_bad_rows` lets such a row through."""
+    """Why its cells cannot be trusted. Only a table of `texts` lets such a row through."""
 
     def text(self, *names: str) -> str:
         """The cell, or "" when it is empty or the table has no such column."""
@@ -125,11 +137,11 @@ class NoHeaderError(InputError):
 
 
 def read_table_file(
-    source: Path | Sheet, *, expect: Collection[str], keep_bad_rows: bool = False
+    source: Path | Sheet, *, expect: Collection[str], texts: Collection[str] = ()
 ) -> Table:
     """As `read_table`, and it logs the table's `notes`."""
     data = source if isinstance(source, Sheet) else read_bytes(source, MAX_TABLE_BYTES)
-    table = read_table(data, str(source), expect=expect, keep_bad_rows=keep_bad_rows)
+    table = read_table(data, str(source), expect=expect, texts=texts)
     for note in table.notes:
         logger.warning("%s: %s", source, note)
     return table
@@ -141,47 +153,78 @@ def read_table(
     *,
     expect: Collection[str],
     drop_others: bool = False,
-    keep_bad_rows: bool = False,
+    texts: Collection[str] = (),
     summaries: bool = True,
 ) -> Table:
     """Read CSV, TSV or xlsx. The header is the row, on any sheet, that names most of `expect`.
 
     One of those names is enough: say which columns are needed with `Table.require`.
     `summaries` is whether it may hold rows such as `Mean`, which are then left out.
+    `texts` are its columns of people's own words, if any. A bad row then spoils only itself.
     """
-    separator, header, wording, lines = _under_header(_readings(data, name), name, expect)
+    separator, names, wording, lines = _under_header(_readings(data, name), name, expect)
+    counts = Counter(map(column_key, names))
+    # Qualtrics lets two questions share a name.
+    header = [
+        words if words and counts[column_key(cell)] > 1 else cell
+        for cell, words in zip_longest(names, wording[: len(names)], fillvalue="")
+    ]
     keys = [column_key(cell) for cell in header]
     for wanted in expect:
-        if keys.count(column_key(wanted)) > 1:
+        if max(counts[column_key(wanted)], keys.count(column_key(wanted))) > 1:
             raise InputError(f"{name}: two columns are named {wanted}. Remove or rename one.")
     expected = set(map(column_key, expect))
     kept = {k: keys.index(k) for k in keys if k in expected or (k and not drop_others)}
-    body = [(n, cells) for n, cells in lines if any(cells) and cells not in (header, ["```"])]
+    typed = dict(lines)
+    body = [
+        (line, cells)
+        for line, cells in zip(typed, map(_trimmed, typed.values()), strict=True)
+        if any(cells) and cells not in (names, wording, ["```"]) and not _is_import_ids(cells)
+    ]
+    # In a column of answers, "Average" is one.
+    summaries = summaries and keys[0] not in map(column_key, texts)
     left_out = _summary_rows(body) if summaries else {}
+    notes = [f"left out line {n}, {word}, as a summary row." for n, word in left_out.items()]
     rows = []
     for line, cells in (record for record in body if record[0] not in left_out):
         values = {k: _unguarded(cells[i]) if i < len(cells) else "" for k, i in kept.items()}
+        if any(values.get(key) in marks for key, marks in _PREVIEWS.items()):
+            notes.append(f"left out line {line}, as a preview or test of the survey.")
+            continue
         problem = None
-        if separator and any(cells[len(header) :]):
+        if separator and _overflows(typed[line], len(header)):
             problem = f"more cells than the header has. Put text that holds {separator!r} in quotes"
+            values[""] = ", ".join(cells[len(header) :])
         rows.append(Row(name, line, values, separator in ("\t", ";"), problem))
-        if problem and not keep_bad_rows:
+        if problem and not texts:
             raise rows[-1].error(problem)
     return Table(
         name,
         tuple(header[i] for i in kept.values()),
         tuple(rows),
         dict(zip(header, wording, strict=False)),
-        tuple(f"left out line {n}, {word}, as a summary row." for n, word in left_out.items()),
+        tuple(notes),
     )
+
+
+def _trimmed(cells: Iterable[str]) -> list[str]:
+    return [cell.strip() for cell in cells]
+
+
+def _overflows(cells: Sequence[str], width: int) -> bool:
+    """Empty cells at the end are spare separators, unless a comma in a sentence put them there."""
+    in_prose = any(re.match(r" [^\W\d]", cell) for cell in cells[1:])
+    return len(cells) > width and (in_prose or any(_trimmed(cells[width:])))
 
 
 def _readings(data: bytes | str | Sheet, name: str) -> Iterable[tuple[str, _Lines]]:
     """Each way to see it as rows of cells, with the separator if it has one."""
     if isinstance(data, Sheet):
-        return [("", enumerate(([cell.strip() for cell in row] for row in data.rows), 1))]
+        return [("", enumerate(map(list, data.rows), 1))]
     refuse_over(MAX_TABLE_BYTES, len(data), name)
-    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+    if isinstance(data, bytes) and data.startswith(_ZIP):
+        data = _unpacked(data, name)
+    if isinstance(data, bytes) and data.startswith(_ZIP):
         return _sheets(data, name)
     return _splits(data if isinstance(data, str) else decode(data, name), name)
 
@@ -191,31 +234,42 @@ def _under_header(
 ) -> tuple[str, list[str], list[str], _Lines]:
     """The separator, the header, any row of questions under it, and the lines after those."""
     expected = set(map(column_key, expect))
-    best = (0, 0)
+    best, place = (0, 0, 0), 0
     for separator, lines in readings:
         top = list(islice(lines, _ROWS_ABOVE_HEADER))
         for index, (_, cells) in enumerate(top):
-            fit = (len(expected.intersection(map(column_key, cells))), sum(map(bool, cells)))
-            # Width only settles ties with a title, so a data row never displaces a header.
-            if fit[0] > best[0] or (fit[0] == best[0] > 0 and best[1] == 1 < fit[1]):
-                best, chosen = fit, (separator, top, index, lines)
+            named = len(expected & {*map(column_key, cells), *map(bare_key, cells)})
+            fit = (named, sum(map(bool, _trimmed(cells))), len(cells))
+            # Width only settles ties with a title, or with the same line left unsplit, so a data
+            # row never displaces a header.
+            is_wider = best[1] == 1 and (fit[1] > 1 or (index == place and fit > best))
+            if named > best[0] or (named == best[0] > 0 and is_wider):
+                best, place, chosen = fit, index, (separator, top, index, lines)
     if not best[0]:
         wanted = ", ".join(list(expect)[:6])
         raise NoHeaderError(f"{name}: found no header row. Name the columns, such as {wanted}.")
     separator, top, index, rest = chosen
-    rows = [cells for _, cells in top]
+    rows = [_trimmed(cells) for _, cells in top]
     for first in range(max(index - 1, 0), index + 1):
-        if height := _qualtrics_rows(*rows[first : first + 3]):
-            return separator, rows[first], rows[first + 1], chain(top[first + height :], rest)
+        if _has_questions(*rows[first : first + 3]):
+            return separator, rows[first], rows[first + 1], chain(top[first + 2 :], rest)
     return separator, rows[index], [], chain(top[index + 1 :], rest)
 
 
-def _qualtrics_rows(names: Sequence[str], *below: Sequence[str]) -> int:
-    """Its CSV has rows of names, questions and import ids. Its workbook lacks the third."""
-    if below[1:] and any(cell.startswith('{"ImportId"') for cell in below[1]):
-        return 3
-    pairs = zip(names, below[0], strict=False) if below else ()
-    return 2 * any(a != b and column_key(a) == column_key(b) in _QUALTRICS for a, b in pairs)
+def _has_questions(names: Sequence[str], *below: Sequence[str]) -> bool:
+    """Qualtrics's CSV has rows of names, questions and import ids. Its workbook lacks the third."""
+    if not (below and any(names)) or _is_import_ids(below[0]):
+        return False
+    if below[1:] and _is_import_ids(below[1]):
+        return sum(map(bool, names)) > 1
+    pairs = [(a, b) for a, b in zip(names, below[0], strict=False) if column_key(a) in _QUALTRICS]
+    # The second row is in the account's language, so it is also known by its lack of dates.
+    worded = {column_key(a) for a, b in pairs if not (is_blank(b) or re.search(r"\d", b))}
+    return len(worded) > 2 or any(a != b and column_key(a) == column_key(b) for a, b in pairs)
+
+
+def _is_import_ids(cells: Sequence[str]) -> bool:
+    return any(cell.startswith('{"ImportId"') for cell in cells)
 
 
 def _summary_rows(body: Sequence[tuple[int, list[str]]]) -> dict[int, str]:
@@ -258,7 +312,7 @@ def _records(lines: Sequence[str], separator: str) -> _Lines:
             else:
                 if not _swallows_rows(quoted, lines[at : at + reader.line_num], separator):
                     cells, used = quoted, reader.line_num
-        yield at + 1, [cell.strip() for cell in cells]
+        yield at + 1, cells
         at += used
 
 
@@ -267,10 +321,34 @@ def _swallows_rows(cells: Sequence[str], lines: Sequence[str], separator: str) -
     if separator == "\t":
         # Typed text seldom holds tabs.
         return any("\n" in cell and "\t" in cell for cell in cells)
-    # Nor does each of its lines open with an id, and have the width of a row.
+    # Nor does each of its lines have the width of a row, and either open with an id or have
+    # several separators with no space after them.
+    lines = [line.rstrip() for line in lines if line.strip()]
+    widths = {line.count(separator) - line.count(f"{separator} ") + 1 for line in lines}
+    if len(lines) > 1 and len(cells) > 2 and widths == {len(cells)}:
+        return True
     rows = [line.split(separator) for line in lines]
     shapes = {(re.sub(r"\d+", "0", row[0]), len(row)) for row in rows}
     return len(rows) > 1 and "0" in min(shapes)[0] and shapes == {(min(shapes)[0], len(cells))}
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    """Qualtrics zips its download. A workbook, which is a zip too, is given back as it is."""
+    import zipfile
+
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        found = [m for m in archive.infolist() if _TABLE_FILE.search(m.filename)]
+        if not found or "[Content_Types].xml" in archive.namelist():
+            return data
+        if found[1:]:
+            raise InputError(f"{name}: holds {len(found)} tables. Unzip it, and name one.")
+        refuse_over(MAX_TABLE_BYTES, found[0].file_size, name)
+        return archive.read(found[0])
+    except InputError:
+        raise
+    except Exception:  # Damaged or locked, which `_sheets` reports.
+        return data
 
 
 def _sheets(data: bytes, name: str) -> list[tuple[str, _Lines]]:
@@ -286,7 +364,7 @@ def _sheets(data: bytes, name: str) -> list[tuple[str, _Lines]]:
         for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
             # Some programs state a wrong extent, which would cut the table short.
             sheet.reset_dimensions()
-            rows = [[unescape(_written(v)).strip() for v in row] for row in sheet.values]
+            rows = [[unescape(_written(v)) for v in row] for row in sheet.values]
             sheets.append(("", enumerate(rows, 1)))
     except InputError:
         raise

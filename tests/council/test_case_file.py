@@ -79,17 +79,36 @@ def test_a_bad_row_spoils_only_itself_and_keeps_its_words(tmp_path):
         ("Age (days)", "10", 0.027),
         ("age,age_months", "0,2", 0.167),
         ("age,age_months", "30,", 30),
+        ("Child's age (weeks)", "6", 0.115),
+        ("Age", "6 weeks", 0.115),
+        ("Age (years)", "3mo", 0.25),
+        ("Age", "45 y/o", 45),
+        ("Age", "unknown", None),
+        ("age,Age unit", "6,Weeks", 0.115),
         ("dosage", "5", None),
     ],
 )
 def test_an_age_is_read_in_the_unit_that_its_column_names(tmp_path, header, cells, age):
     [entry] = read(tmp_path, "a.csv", f"symptoms_text,{header}\na fever,{cells}\n")
-    assert entry.case.age == pytest.approx(age, abs=1e-3)
+    assert (entry.case.age, entry.error) == (pytest.approx(age, abs=1e-3), None)
 
 
-def test_a_column_that_may_be_the_age_is_not_passed_over_in_silence(tmp_path, caplog):
-    read(tmp_path, "a.csv", "symptoms_text,Age group\na fever,infant\n")
-    assert "Age group is not read as the age" in caplog.text
+@pytest.mark.parametrize("age", ["45 M", "3 or so", "adult"])
+def test_an_age_that_is_unclear_is_not_guessed(tmp_path, age):
+    [entry] = read(tmp_path, "a.csv", f"symptoms_text,age\na fever,{age}\n")
+    assert entry.case.age is None and "age" in entry.error
+
+
+def test_a_header_may_carry_a_remark(tmp_path, caplog):
+    header = "Complaint (own words),Age (yrs),Sex (M/F),Warning signs [if any]"
+    [entry] = read(tmp_path, "a.csv", f"{header}\ndizzy,70,F,fainted\n")
+    assert entry.case == Case(symptoms_text="dizzy", age=70, sex="f", red_flags="fainted")
+    assert not caplog.text
+
+
+def test_no_column_is_passed_over_in_silence(tmp_path, caplog):
+    read(tmp_path, "a.csv", "symptoms_text,Age group,History\na fever,infant,none\n")
+    assert "not read: Age group, History." in caplog.text
 
 
 def test_a_stray_comma_spoils_only_its_row_and_hides_no_words(tmp_path):
@@ -97,6 +116,30 @@ def test_a_stray_comma_spoils_only_its_row_and_hides_no_words(tmp_path):
     assert (good.error, good.case.age) == (None, 68)
     assert "line 3: more cells" in bad.error
     assert "chest pain" in bad.case.symptoms_text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,age,text,notes\n1,60,a cough, chest pain,",
+        "id,age,text\n1,60,a cough, chest pain",
+        "id,text,age\n1,a cough, chest pain",
+    ],
+)
+def test_the_words_after_a_stray_comma_are_kept_wherever_they_fall(tmp_path, text):
+    [entry] = read(tmp_path, "a.csv", text)
+    assert entry.error and "chest pain" in entry.case.symptoms_text
+
+
+def test_stray_quote_marks_join_no_rows_whatever_the_ids(tmp_path):
+    text = 'id,text,age,sex\nann,"a cough,3,\n\nbob,chest pain,60,m\ncy,a cut of 2",4,f\n'
+    assert [each.case.age for each in read(tmp_path, "a.csv", text)] == [3, 60, 4]
+
+
+@pytest.mark.parametrize("text", ["Readings: 120,80\nnow dizzy", "A cough,fever\nand a rash"])
+def test_a_quoted_complaint_keeps_its_commas_and_lines(tmp_path, text):
+    [entry] = read(tmp_path, "a.csv", f'id,text,age\n1,"{text}",30\n')
+    assert (entry.case.symptoms_text, entry.error) == (text, None)
 
 
 def test_stray_quote_marks_join_no_rows_in_silence(tmp_path):

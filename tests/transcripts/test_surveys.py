@@ -1,5 +1,6 @@
 import csv
 import io
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -85,6 +86,75 @@ def test_redcaps_repeats_are_each_a_visit_and_other_forms_are_none(header, event
     assert not responses[1].transcript.warnings
 
 
+def answers(path, *texts):
+    responses = read_survey(path, Columns(texts=texts)).responses
+    return {
+        str(each.visit): each.transcript and each.transcript.turns[-1].text for each in responses
+    }
+
+
+@pytest.mark.parametrize(
+    ("column", "cells"),
+    [
+        ("Status", ["Survey Preview", "IP Address", "Survey Test"]),
+        ("DistributionChannel", ["preview", "anonymous", "test"]),
+    ],
+)
+def test_qualtrics_previews_are_left_out_and_named(column, cells, caplog):
+    rows = [[cell, f"R_{n}", "Low."] for n, cell in enumerate(cells)]
+    path = save("s.xlsx", [[column, "ResponseId", "Q1"], ["Kind", "Response ID", MOOD], *rows])
+    assert answers(path, "Q1") == {"R_1": "Low."}
+    assert "line 3, as a preview" in caplog.text and "line 5, as a preview" in caplog.text
+
+
+@pytest.mark.parametrize(("deleted", "name"), [(0, MOOD), (1, "Q1")])
+def test_import_ids_are_nobodys_answer(deleted, name):
+    path = save("s.csv", QUALTRICS[:deleted] + QUALTRICS[deleted + 1 :])
+    assert answers(path, name) == {"R_1": "Low.\nVery low.", "R_2": None}
+
+
+def test_the_row_of_questions_is_known_in_an_account_of_another_language():
+    rows = [
+        ["StartDate", "EndDate", "ResponseId", "Q1"],
+        ["Startdatum", "Enddatum", "Antwort-ID", MOOD],
+        ["2025-01-02", "2025-01-02", "R_1", "Low."],
+    ]
+    assert answers(save("s.xlsx", rows), "Q1") == {"R_1": "Low."}
+
+
+def test_questions_that_share_a_name_are_told_apart_by_their_wording():
+    rows = [["ResponseId", "Q1", "Q1"], ["Response ID", "Consent", MOOD], ["R_1", "Yes", "Low."]]
+    assert answers(save("s.xlsx", rows), MOOD) == {"R_1": "Low."}
+    with pytest.raises(InputError, match="two columns are named Q1"):
+        answers(Path("s.xlsx"), "Q1")
+
+
+def test_a_zipped_download_is_read_as_its_one_table():
+    with zipfile.ZipFile("s.zip", "w") as archive:
+        archive.write(save("s.csv", QUALTRICS))
+        archive.writestr("__MACOSX/._s.csv", "")
+    assert answers(Path("s.zip"), "Q1") == answers(Path("s.csv"), "Q1")
+    with zipfile.ZipFile("s.zip", "a") as archive:
+        archive.write("s.csv", "t.csv")
+    with pytest.raises(InputError, match="holds 2 tables"):
+        answers(Path("s.zip"), "Q1")
+
+
+def test_an_instance_keeps_its_number_when_an_earlier_one_is_deleted():
+    responses = read("record_id,redcap_repeat_instance,text\n1,1,Low.\n1,3,Better.\n2,2,Fine.\n")
+    assert [str(each.visit) for each in responses] == ["1", "1 (entry 3)", "2 (entry 2)"]
+
+
+def test_an_answer_is_no_summary_row():
+    assert answers(save("s.csv", [["text", "id"], ["Average", 1]]), "text") == {"1": "Average"}
+
+
+def test_a_missing_value_code_is_empty_and_a_lost_answer_is_an_error():
+    *empty, lost = read("id,text\n1,-999\n2,-99.0\n3,<NA>\n4,#NAME?\n")
+    assert not any(each.transcript or each.error for each in empty)
+    assert "line 5: a spreadsheet took the answer" in lost.error
+
+
 def test_no_row_is_lost_for_its_id_or_for_anothers_fault():
     responses = read("id,how_are_you\n1,Low\n1,Worse\n,Bad\n2,a, b\n3,None\n", "how are you")
     assert [str(each.visit) for each in responses] == ["1", "1 (entry 2)", "line 4", "2", "3"]
@@ -127,6 +197,7 @@ def test_a_wrong_column_is_named(text, id, message):
         "participant_id,text\n1,Low.\n2,Fine.\n",
         "subject,text\n1,Low.\n2,Fine.\n3,Fine.\n4,Fine.\n",
         "Timestamp,text\n2025/01/02 10:00,Low.\n2025/01/02 11:00,Fine.\n",
+        "id,time,text\n1,1,Low.\n1,2,Fine.\n2,1,Low.\n2,2,Fine.\n",
         "id,depression_text\n1,Low.\n2,Fine.\n",
     ],
 )
@@ -143,6 +214,7 @@ def test_a_survey_is_never_read_as_one_person(text):
         "id,start,end,text\n0,0.5,2.0,Why?\n1,5.0,6.0,Work.\n",
         "turn,text\n1,Why?\n2,Work.\n",
         "id,text\n7,Why?\n7,Work.\n",
+        ",text\n0,Why?\n1,Work.\n",
         "text\nWhy?\nWork.\n",
     ],
 )

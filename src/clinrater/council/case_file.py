@@ -7,7 +7,7 @@ import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -15,26 +15,35 @@ from pydantic import ValidationError
 from clinrater.council.case import URGENCIES, Case, Urgency, rank, salvage
 from clinrater.errors import InputError, explain
 from clinrater.files import read_text
-from clinrater.tables import Row, column_key, read_table_file
+from clinrater.tables import Row, bare_key, column_key, read_table_file
+from clinrater.visit import listed
 
 logger = logging.getLogger(__name__)
 _NAMES = {
     "id": ("id", "case_id"),
-    "symptoms_text": ("symptoms_text", "symptoms", "complaint", "chief_complaint", "text"),
+    "symptoms_text": (
+        "symptoms_text",
+        "symptoms",
+        "complaint",
+        "chief_complaint",
+        "text",
+        "presenting_complaint",
+    ),
     "sex": ("sex", "gender", "patient_sex", "patient_gender", "sex_at_birth"),
     "chronic_conditions": ("chronic_conditions", "conditions"),
-    "red_flags": ("red_flags",),
+    "red_flags": ("red_flags", "red_flag", "warning_signs", "danger_signs"),
     "answers": ("answers",),
     "label": ("urgency", "triage_label", "level", "label", "risk_level"),
     "crisis": ("crisis",),
 }
+_UNIT = r"(?:y|yo|yrs?|years?|(m|mos?|mths?|months?)|(w|wks?|weeks?)|(d|days?))?(?:old)?"
 _AGE = re.compile(
-    r"(?:patients?|pt)?age(?:at(?:visit|triage|presentation|arrival))?(?:in)?"
-    r"(?:y|yrs?|years?|(m|mos?|mths?|months?)|(w|wks?|weeks?)|(d|days?))?"
+    r"(?:(?:patient|pt|child|baby|infant)s?)?age"
+    rf"(?:at(?:visit|triage|presentation|arrival|admission))?(?:in)?{_UNIT}"
 )
-_LIKE_AGE = re.compile(r"(?i)(?<![a-z])(?:age|dob|date.of.birth|birth.?date)(?![a-z])")
+_AGE_UNIT = ("age_unit", "age_units")
 _IN_A_YEAR = (1, 12, 365.25 / 7, 365.25)
-"""By the group of `_AGE` that names the unit."""
+"""By the group of `_UNIT` that names the unit."""
 _OPTIONAL = ("sex", "chronic_conditions", "red_flags", "answers")
 _EMPTY = {"", "na", "nan", "null", "none"}
 _PYTHON_VALUE = re.compile(r"""'([^']*)'|"[^"]*"|\b(True|False)\b""")
@@ -69,8 +78,11 @@ def read_cases(path: Path, coding: Coding | None = None) -> list[CaseRow]:
     coding = coding or Coding()
     own = {"symptoms_text": coding.text_column, "label": coding.label_column}
     names = _NAMES | {name: (column,) for name, column in own.items() if column}
-    is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
-    rows = list(_json_rows(path) if is_json else _table_rows(path, names, coding))
+    rows: Sequence[Row | InputError]
+    if path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
+        rows = list(_json_rows(path))
+    else:
+        rows, names = _table_rows(path, names, coding)
     prefix = "row-" * any(isinstance(row, Row) and row.text(*names["id"]) for row in rows)
     entries = [_entry(row, f"{prefix}{n}", names, coding) for n, row in enumerate(rows, 1)]
     if not entries:
@@ -88,16 +100,27 @@ def level_of(label: str) -> Urgency | None:
 
 def _table_rows(
     path: Path, names: Mapping[str, tuple[str, ...]], coding: Coding
-) -> tuple[Row, ...]:
+) -> tuple[tuple[Row, ...], dict[str, tuple[str, ...]]]:
+    """The rows, and `names` with the columns that add a remark to one, as `Sex (M/F)` does."""
     spellings = [*names["symptoms_text"], *(name for each in names.values() for name in each)]
-    table = read_table_file(path, expect=dict.fromkeys([*spellings, "age"]), keep_bad_rows=True)
-    table.require(*names["symptoms_text"])
+    expect = dict.fromkeys([*spellings, "age"])
+    table = read_table_file(path, expect=expect, texts=names["symptoms_text"])
+    found = {
+        name: (
+            *own,
+            *(column for column in table.header if bare_key(column) in map(column_key, own)),
+        )
+        for name, own in names.items()
+    }
+    table.require(*found["symptoms_text"])
     if coding.label_column:
         table.require(coding.label_column)
-    if not any(_AGE.fullmatch(column_key(column)) for column in table.header):
-        for column in filter(_LIKE_AGE.search, table.header):
-            logger.warning("%s: the column %s is not read as the age. Name it age.", path, column)
-    return table.rows
+    read = {table.find(*own) for own in (*found.values(), _AGE_UNIT)}
+    unread = [c for c in table.header if c not in read and not _AGE.fullmatch(column_key(c))]
+    if unread and path != BANK:
+        fields = ", ".join(["age", *_OPTIONAL])
+        logger.warning("%s: not read: %s. A case can have %s.", path, listed(unread), fields)
+    return table.rows, found
 
 
 def _json_rows(path: Path) -> Iterator[Row | InputError]:
@@ -142,17 +165,17 @@ def _entry(
         return CaseRow(number, salvage({}), str(row))
     id, label = row.identifier(*names["id"]) or number, row.identifier(*names["label"])
     fields = _fields(row, names, coding)
+    # Where the cells have shifted, any of them may hold part of the complaint.
+    words = {"symptoms_text": ", ".join(row.cells.values())}
     if problem := row.problem or _merged(row, names):
-        # The cells have shifted, so any of them may hold part of the complaint.
-        words = salvage({"symptoms_text": ", ".join(row.cells.values())})
-        return CaseRow(id, words, str(row.error(problem)))
+        return CaseRow(id, salvage(words), str(row.error(problem)))
     try:
         fields["age"] = _age(row)
         case = Case.model_validate(fields)
     except ValidationError as error:
         return CaseRow(id, salvage(fields), str(row.error(explain(error))))
     except InputError as error:
-        return CaseRow(id, salvage(fields), str(error))
+        return CaseRow(id, salvage(fields | words), str(error))
     crisis = row.text("crisis").lower() in ("true", "yes", "1")
     return CaseRow(id, case, label=level_of(coding.levels.get(label.lower(), label)), crisis=crisis)
 
@@ -160,17 +183,29 @@ def _entry(
 def _merged(row: Row, names: Mapping[str, tuple[str, ...]]) -> str | None:
     """Two stray quote marks make one cell of all the rows between them."""
     *ended, _ = row.text(*names["symptoms_text"]).split("\n")
-    if ended and all(re.search(r"\S[,;][\w.]+$", line) for line in ended):
+    if ended and all(
+        re.search(r"[^\d\s][,;](?:\d[\d.]*|\w+[,;][\w.,;]*)$", line) for line in ended
+    ):
         return f"a stray quote mark has joined {len(ended) + 1} rows. Remove it, or double it"
     return None
 
 
 def _age(row: Row) -> float | None:
-    """In years, whatever unit its column names."""
-    units = {key: found.lastindex or 0 for key in row.cells if (found := _AGE.fullmatch(key))}
-    ages = [(row.number(key), _IN_A_YEAR[unit]) for key, unit in units.items()]
+    """In years, whatever unit its cell, a column of units or its own column names."""
+    ages = []
+    for key, text in row.cells.items():
+        if not (column := _AGE.fullmatch(key)) or text.casefold() == "unknown":
+            continue
+        # "45 M" is as likely a man as a child of 45 months.
+        typed = re.fullmatch(r"(?i)([\d.,]+)[ -]*(?!m$)([a-z][a-z ./-]*)", text)
+        age = replace(row, cells={key: typed[1] if typed else text}).number(key)
+        word = typed[2] if typed else "" if column.lastindex else row.text(*_AGE_UNIT)
+        if not (unit := re.fullmatch(_UNIT, column_key(word)) if word else column):
+            raise row.error("the age is not in years, months, weeks or days. Correct it")
+        if age is not None:
+            ages.append(age / _IN_A_YEAR[unit.lastindex or 0])
     # Beside whole years, months are either the same age again or the rest of it.
-    return max((age / count for age, count in ages if age is not None), default=None)
+    return max(ages, default=None)
 
 
 def _fields(row: Row, names: Mapping[str, tuple[str, ...]], coding: Coding) -> dict[str, object]:

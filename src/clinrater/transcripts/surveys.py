@@ -1,5 +1,6 @@
 """People's written answers as transcripts: a row of a survey, or one text."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -17,7 +18,8 @@ from clinrater.visit import ID_COLUMNS, SITE_COLUMNS, VISIT_COLUMNS, Visit, told
 
 _FORM = ("redcap_repeat_instrument", "repeat_instrument")
 _INSTANCE = ("redcap_repeat_instance", "repeat_instance")
-_SEEN_BUT_UNANSWERED = "-99"
+_MISSING_CODE = re.compile(r"-\d+(?:\.0)?")
+_EXCEL_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|ERROR!)")
 _COLUMNS_SHOWN = 40
 
 
@@ -61,11 +63,13 @@ def read_survey(source: Path | Sheet, columns: Columns) -> Survey:
         if forms and row.text(*_FORM) not in forms:
             others.append((visit, row))
             continue
-        seen[visit] += 1
+        # An instance keeps its number when an earlier one is deleted.
+        instance = row.identifier(*_INSTANCE)
+        seen[visit] = max(seen[visit] + 1, int(instance) if instance.isdecimal() else 0)
         own, warnings = visit, []
         if seen[visit] > 1:
             own = replace(visit, name=f"{visit.name or ''} entry {seen[visit]}".strip())
-            if not row.text(*_INSTANCE):
+            if not instance:
                 warnings.append("An earlier row has the same id and visit. Each is rated alone.")
         if not row.text(id_column):
             warnings.append(f"The {id_column} is empty, so the row is named by its line.")
@@ -89,7 +93,7 @@ def _open(source: Path | Sheet, columns: Columns) -> tuple[Table, str, tuple[str
         raise InputError(f"{source} is a folder. With --text-column, name the survey's own file.")
     ids = (columns.id,) if columns.id else ID_COLUMNS
     try:
-        table = read_table_file(source, expect=[*ids, *columns.texts], keep_bad_rows=True)
+        table = read_table_file(source, expect=[*ids, *columns.texts], texts=columns.texts)
     except NoHeaderError:
         raise InputError(
             f"{source}: no column is named {' or '.join([*ids[:1], *columns.texts])}. Give "
@@ -126,6 +130,10 @@ def _response(
 ) -> Response:
     if row.problem:
         return Response(visit, row, error=str(row.error(row.problem)))
+    for name in questions:
+        if _EXCEL_ERROR.fullmatch(row.text(name)):
+            lost = f"a spreadsheet took the answer in {name} for a formula. Export the table again"
+            return Response(visit, row, error=str(row.error(lost)))
     place = f"{row.table}, line {row.line}"
     try:
         turns = _turns(((text, _answer(row, name)) for name, text in questions.items()), place)
@@ -156,7 +164,7 @@ def _turns(exchanges: Iterable[tuple[str, str]], place: str) -> tuple[Turn, ...]
 def _answer(row: Row, column: str) -> str:
     text = _words(row.text(column))
     # To "Any thoughts of harming yourself?", "None" is an answer.
-    is_missing = text == _SEEN_BUT_UNANSWERED or (is_blank(text) and text.casefold() != "none")
+    is_missing = _MISSING_CODE.fullmatch(text) or (is_blank(text) and text.casefold() != "none")
     return "" if is_missing else text
 
 

@@ -83,7 +83,9 @@ def read_rows(data: bytes | str, name: str) -> Speech:
 
 def _column_of_people(table: Table) -> str | None:
     """The ids of a table that has neither times nor speakers who take turns."""
-    if any(seconds(row.text(*_START)) is not None for row in table.rows):
+    starts = [time for row in table.rows if (time := seconds(row.text(*_START))) is not None]
+    # In a survey, `time` is one of a few waves.
+    if 2 * len(set(starts)) > len(starts):
         return None
     speakers = [name for row in table.rows if (name := _utterance(row).speaker)]
     # In a survey, `subject` is the id.
