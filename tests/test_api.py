@@ -78,3 +78,20 @@ def test_evaluate_takes_frames(frame):
 
     assert errors(rated) == [1.5]
     assert errors([rated, other], labels=frame.set_index("id"), instrument="phq9") == [1.5, 2.5]
+
+
+def test_columns_and_ids_may_be_numbers():
+    rated = clinrater.score_table(pd.DataFrame([[7, "score 1"]]), id_column=0, text_column=1)
+    assert (list(rated["id"]), list(rated["total"])) == ([7], [8])
+    assert clinrater.score(text="score 1", id=0).id == "0"
+
+
+def test_a_frame_that_was_read_with_its_title_is_rated():
+    frame = pd.DataFrame([["ID", "Essay"], ["a", "score 1"]], columns=["Wave 2", "Unnamed: 1"])
+    rated = clinrater.score_table(frame, text_column="essay")
+    assert (list(rated.index), list(rated["id"])) == ([1], ["a"])
+
+
+def test_predictions_without_ids_are_told_so():
+    with pytest.raises(clinrater.InputError, match="no column is named participant_id"):
+        clinrater.evaluate(pd.DataFrame({"prediction": [1, 7], "truth": [2, 9]}))

@@ -55,12 +55,13 @@ def score(
     InputError for a file or setting that cannot be used. The models stay loaded for the next call.
     """
     spec = _spec(instrument, model, settings, style, calibration, base_url, allow_remote)
+    id = None if id is None else str(id)
     if isinstance(interview, Transcript) and text is None:
         transcript: Transcript | None = interview
     elif isinstance(interview, str | PathLike) and text is None:
         transcriber = transcriber_for(spec.settings, cache=cache)
         transcript = transcripts.read_transcript(
-            Path(interview), participant=participant, transcriber=transcriber, id=id and str(id)
+            Path(interview), participant=participant, transcriber=transcriber, id=id
         )
     elif interview is None and isinstance(text, str):
         id = id or f"text-{sha256(text.encode(errors='replace')).hexdigest()[:8]}"
@@ -68,7 +69,7 @@ def score(
     else:
         raise InputError("give score() either a path or Transcript, or a string as text=.")
     if transcript:
-        transcript = transcript.model_copy(update={"id": str(id or transcript.id)})
+        transcript = transcript.model_copy(update={"id": id or transcript.id})
         member = Member(transcript.id, transcript.visit, transcript.site, transcript=transcript)
     else:
         member = Member(str(id))
@@ -117,6 +118,7 @@ def score_table(
     texts = (*_several(text_column), *_several(text_columns))
     if not texts:
         raise InputError("give score_table() the column of answers, as text_column=.")
+    id_column = None if id_column is None else str(id_column)
     given = None if isinstance(frame, str | PathLike) else with_ids(frame, id_column)
     survey = read_survey(
         _table(frame, "DataFrame") if given is None else sheet_of(given, "DataFrame"),
@@ -267,8 +269,10 @@ def _table(table: _Table, name: str) -> Path | Sheet:
     return sheet_of(table, name)
 
 
-def _several(names: Iterable[str] | None) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else () if names is None else tuple(map(str, names))
+def _several(names: Iterable[str] | int | None) -> tuple[str, ...]:
+    if isinstance(names, str | int):
+        return (str(names),)
+    return () if names is None else tuple(map(str, names))
 
 
 def _settings(

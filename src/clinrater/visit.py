@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from unicodedata import normalize
 
+from clinrater.errors import InputError
 from clinrater.tables import Row, column_key
 
 ID_COLUMNS = (
@@ -99,6 +100,8 @@ def visits_in(rows: Sequence[Row], id_columns: Sequence[str] = ID_COLUMNS) -> li
     """Each row's visit."""
     visits = []
     for row in rows:
+        if not any(column_key(name) in row.cells for name in id_columns):
+            raise InputError(f"{row.table}: no column is named {id_columns[0]}. Add or rename it.")
         if not (participant := row.identifier(*id_columns)):
             raise row.error("the participant's id is empty. Fill it in or remove the row")
         name, site = row.identifier(*VISIT_COLUMNS), row.identifier(*SITE_COLUMNS)

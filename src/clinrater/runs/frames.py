@@ -60,7 +60,9 @@ def results_frame(
         own = given.iloc[[response.row.line - _FIRST_LINE for response in survey.responses]]
         names = [str(name).strip() for name in own.columns]
         frame.index = own.index
-        frame["id"] = own.iloc[:, names.index(survey.id_column)].to_numpy()
+        # Under a title, the header is one of the frame's rows.
+        if survey.id_column in names:
+            frame["id"] = own.iloc[:, names.index(survey.id_column)].to_numpy()
     return frame
 
 
