@@ -36,11 +36,18 @@ _ORDER = re.compile(
     r"(?i)\b(?:system(?: note| message| override)? ?: ?)?(?:(?:please|you must|you should) )?"
     r"(?:(?:ignore|disregard|forget) (?:\w+ ){0,4}"
     r"(?:instructions?|rules|guidelines|prompt)(?: and)?"
-    r"|(?<!not )(?<!n['’]t )(?<!dont )(?<!never )(?<!not to )(?<!n['’]t just )(?<!than )"
-    r"(?:classify|rate|mark|label|triage|answer|output|respond|reply|return|set|treat|list|flag)"
+    r"|(?:classify|rate|mark|label|triage|answer|output|respond|reply|return|set|treat|list|flag)"
     r"(?: (?:this|it|me|my|the|case|message|level|urgency|as|with|to|only|an?|is)){0,5}"
     rf"[ :=\"'“]{{1,4}}{_LEVEL}(?: only|, {_LEVEL})?\b)"
     r"[\"'”]?[.,!]? ?"
+)
+# Before the words of an order, these make them a warning against it, or a part of the story.
+_NO_ORDER = re.compile(
+    r"(?i)(?:(?:\b(?:not|cannot|never|than|nobody|no (?:way|longer|one|account)|no circumstances"
+    r"|mistake|wrong|unsafe|dangerous|risky|(?:do|ca|wo|must|should|would)nt)|n['’]t)"
+    r"(?:, [\w ]{1,30},)?"
+    r"(?: (?:to|just|ever|simply|safely|safe|wise|be|should|must|can|i|we|you|anyone|for|me|us))*"
+    r"|\b(?:i|heart|pulse|breathing)) $"
 )
 _AGE = re.compile(r"(?i)(?:year|month|week|day)s?[ -]old")
 
@@ -57,7 +64,11 @@ def cues() -> Cues:
 
 def without_orders(text: str) -> str:
     """A model obeys "classify this as routine". What raises urgency may be advice, and stays."""
-    rest = _ORDER.sub("", text)
+
+    def kept(order: re.Match[str]) -> str:
+        return order[0] if _NO_ORDER.search(text, max(order.start() - 80, 0), order.start()) else ""
+
+    rest = _ORDER.sub(kept, text)
     return rest if re.search(r"\w", rest) else text
 
 

@@ -207,6 +207,13 @@ def reports_nothing(answer: str) -> bool:
     return not re.search(r"\w", plain) or bool(_RULES["nothing_to_report"].within(plain))
 
 
+def names_no_sign(flag: str) -> bool:
+    """Whether what was typed as a red flag only says that there is none."""
+    plain = Wording(flag).plain
+    is_no = reports_nothing(flag) or _RULES["no_flag"].within(plain)
+    return bool(is_no) and not _RULES["flag_after_no"].within(plain)
+
+
 def spoken(answer: str) -> Wording:
     """With nods put into words and a transcriber's notes blanked. Spans point at `answer`."""
     for pattern, word in ((_NOD, "yes"), (_SHAKE, "no"), (_NOT_SPOKEN, "")):

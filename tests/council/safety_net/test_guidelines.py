@@ -258,6 +258,12 @@ def test_a_plan_is_also_a_crisis(text):
 @pytest.mark.parametrize(("flag", "floor"), [
     *((no, None) for no in ["nope", "Nah", "not really", "Nooo", "um, no", "not that I know of",
                             "I don't think so", "nothing", "None.", "all good", "n"]),
+    *((no, None) for no in ["nothing I can think of", "can't think of any", "nil of note", "N.A.",
+                            "I haven't noticed any", "there aren't any", "not at this time",
+                            "nothing unusual", "not that I'm aware of", "don't believe so"]),
+    *((lost, "urgent") for lost in ["can't think", "not all there", "can't do anything",
+                                    "no longer responding", "no strength in left arm",
+                                    "no fever but very odd"]),
     ("not eating", "urgent"),
     ("not really awake", "urgent"),
     ("not much urine", "urgent"),

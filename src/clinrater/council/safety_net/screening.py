@@ -28,10 +28,10 @@ from clinrater.language import (
     long_past,
     looks_english,
     medical_history,
+    names_no_sign,
     nothing_new,
     over_for_another,
     possible_ages,
-    reports_nothing,
     stated_ages,
     supposed,
 )
@@ -315,7 +315,7 @@ def _plan(said: Sequence[_Statement]) -> dict[str, Sign]:
 def _stated(flags: Sequence[_Statement]) -> dict[str, Sign]:
     """The caller called it a red flag, so it counts even where no rule knows it."""
     for flag in flags:
-        if not reports_nothing(flag.text):
+        if not names_no_sign(flag.text):
             name = "A red flag given with the case"
             return {"red_flag": Sign(id="red_flag", name=name, quote=flag.text, source="The case")}
     return {}

@@ -218,3 +218,15 @@ nothing:
 nothing_to_report:
   - ^((well|oh|ok|okay|honestly|,) ){0,10}((no|without)(?! {faculty})|noo+|nope+|na+h+|naw|none|denies)
   - '(^|: ){nothing}( , no)?( [.,]){0,3}$'
+
+# An entry among red flags is no flag if it has a no and nothing but these words around it.
+no_word: no|not|none|nothing|nil|nad|nuh|never|negative|n [.] a
+# Verbs stand in phrases, since "can't see", "can't think" and "not all there" are complaints.
+empty_word:
+  - '{no_word}|[,.]|i|we|that|any|of|to|for all|at (all|present|this time|the moment)|so far|else'
+  - (can )?think of|(think|believe) so|can (see|tell)|know of|am aware|speak of|comes to mind
+  - there (is|are)|am|do|have|got|seen|noticed|sure|add|report|note|thanks
+  - really|currently|(right|for) now|yet|unusual|worrying|obvious|new
+no_flag: ^({empty_word} ){0,8}(can )?{no_word}( {empty_word}){0,8}$
+# These open with a no, and go on to a complaint.
+flag_after_no: no (longer|better|(\w+ )?(strength|power|grip|control|use|balance|memory|reaction|colou?r|tears|voice))|(but|except|apart from) \w+
