@@ -9,6 +9,9 @@ from command_line import SCRIPTED
 from scripted_models import TOPICS, tiny_file
 from scripted_rater import rater as rater
 
+from clinrater.concerns import Concern
+from clinrater.self_harm import Flag
+
 FLAGS = "--id-column pid --text-column mood --instrument phq9"
 
 
@@ -66,6 +69,32 @@ def test_a_run_takes_its_labels_from_the_survey_and_carries_on(command, rater):
     assert (summary["n"], summary["mae"]["value"]) == (2, 1.5)
     assert command(f"run s.csv {FLAGS} --text-column sleep --output-dir R") == 2
     assert "--text-column was mood, now mood, sleep" in command.said
+
+
+@pytest.mark.parametrize("verb", ["score", "run"])
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        ("self_harm_unchecked", "Not checked for self-harm: p1, p2, p3, p4."),
+        ("self_harm_unsure", "No clear answer to a question about self-harm: p1, p3."),
+    ],
+)
+def test_the_terminal_names_those_whom_no_flag_clears(
+    command, rater, monkeypatch, verb, kind, said
+):
+    rate, doubt = rater.rate, Concern(kind=kind, message="Why.")
+    monkeypatch.setattr(rater, "rate", lambda *given: rate(*given).with_concerns([doubt]))
+    assert command(f"{verb} s.csv {FLAGS} --output-dir R") == 0
+    assert said in command.said
+
+
+def test_a_run_marks_a_relatives_report(command, rater, monkeypatch):
+    rate, told = rater.rate, {"flags": (Flag(turn=2, quote="He wants to die.", reported_by="Ann"),)}
+    monkeypatch.setattr(rater, "rate", lambda *given: rate(*given).model_copy(update=told))
+    assert command(f"run s.csv {FLAGS} --output-dir R") == 0
+    assert "p1, turn 2 (reported by someone else)." in command.said and "Ann" not in command.said
+    quotes = column("R/visits.csv", "self_harm_quotes")
+    assert quotes[0] == "turn 2, reported by Ann: He wants to die."
 
 
 def test_a_survey_is_split(command):

@@ -130,6 +130,13 @@ def test_every_row_of_a_file_gets_a_line(run, script):
     assert "line 3: age" in err
 
 
+def test_a_line_says_when_self_harm_was_not_checked(run, script):
+    script()
+    Path("c.csv").write_text("text\nIch habe seit drei Tagen starke Halsschmerzen\na sore knee\n")
+    lines = run("triage", "--cases", "c.csv")[1].splitlines()
+    assert ["self-harm not checked" in line for line in lines] == [True, False]
+
+
 def test_the_shipped_cases_can_be_triaged_and_evaluated(run, script):
     script(primary_care=REFUSAL)
     Path("d.jsonl").write_text(run("triage", "--cases", EXAMPLES, "--json")[1])

@@ -3,6 +3,8 @@ import re
 import pytest
 from sample_ratings import TIMEOUT, depression, essay, hamilton, psychosis, rated, result_of
 
+from clinrater.cohorts import Member
+from clinrater.concerns import Concern
 from clinrater.instruments import Outcome, load_instrument
 from clinrater.rating import ItemRating
 from clinrater.reports.findings import finding_of
@@ -109,3 +111,9 @@ def test_a_total_that_waits_for_observed_items_is_a_possible_range():
     assert said[-2].endswith("left to a person.")
     assert said[-1] == "The rated items sum to 5."
     assert "90%" not in " ".join(said)
+
+
+def test_another_language_is_named_as_the_cause_of_no_total():
+    phq8, foreign = load_instrument("phq8"), Concern(kind="language", message="Not English.")
+    result = Member("a").unrated(phq8).with_concerns([foreign])
+    assert finding_of(phq8, result).details[-1] == "The words do not seem to be in English."

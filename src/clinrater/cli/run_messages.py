@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from clinrater.cli.cohort_options import grouped
 from clinrater.cli.console import say, track, warn
@@ -23,7 +23,12 @@ from clinrater.runs import (
     read_history,
     visits_of,
 )
-from clinrater.visit import listed
+from clinrater.visit import in_order, listed
+
+_DOUBTS = {
+    "self_harm_unchecked": "Not checked for self-harm",
+    "self_harm_unsure": "No clear answer to a question about self-harm",
+}
 
 
 def announce(planned: PlannedRun, *, ask_models: bool = True) -> list[RatingJob]:
@@ -121,10 +126,25 @@ def summarise(planned: PlannedRun, asked: Sequence[RatedCase]) -> None:
     _self_harm(cases)
 
 
+def name_doubts(results: Iterable[tuple[str, Result]]) -> None:
+    """Those whom the lack of a self-harm flag does not clear."""
+    found = grouped(
+        (_DOUBTS[each.kind], name)
+        for name, result in results
+        for each in result.concerns
+        if each.kind in _DOUBTS and not result.flags
+    )
+    for doubt, names in found.items():
+        say(f"{doubt}: {listed(sorted(set(names), key=in_order))}.", style="red")
+
+
 def _self_harm(cases: Sequence[RatedCase]) -> None:
+    name_doubts((name, case.result) for name, case in _named(cases))
     # Every one is named, however many, and last, where it cannot scroll away.
     flagged = grouped(
-        (name, str(flag.turn)) for name, case in _named(cases) for flag in case.result.flags
+        (name, str(flag.turn) + " (reported by someone else)" * bool(flag.reported_by))
+        for name, case in _named(cases)
+        for flag in case.result.flags
     )
     for name, turns in flagged.items():
         say(

@@ -160,6 +160,7 @@ def _show(
 
 def _show_rows(instrument: "Instrument", rated: _Rated, as_json: bool) -> None:
     """A line a row; then, once, what holds for many; and last every flag, with its words."""
+    from clinrater.cli.run_messages import name_doubts
     from clinrater.reports.findings import finding_of
     from clinrater.visit import listed
 
@@ -172,6 +173,7 @@ def _show_rows(instrument: "Instrument", rated: _Rated, as_json: bool) -> None:
             f"{count} of {len(result.items)} items rated" * bool(member.transcript),
             result.status * (result.status != "ok"),
             "POSSIBLE SELF-HARM" * bool(result.flags),
+            "self-harm not checked" * (not (is_empty or result.flags or result.self_harm_checked)),
         ]
         print(printable(f"{member.name:<{width}}  {'; '.join(filter(None, [headline, *notes]))}"))
     sys.stdout.flush()
@@ -183,6 +185,7 @@ def _show_rows(instrument: "Instrument", rated: _Rated, as_json: bool) -> None:
     failed = sum(result.status != "ok" for _, result in rated)
     say(f"Rows: {len(rated) - empty - failed} read, {empty} empty, {failed} failed.")
     say(rated[0][1].notice)
+    name_doubts((member.name, result) for member, result in rated)
     for member, result in rated:
         if result.flags and as_json:
             say(f"Possible self-harm: {member.name}.", style="bold red")

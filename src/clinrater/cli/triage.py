@@ -148,6 +148,7 @@ def _headline(decision: "Decision") -> str:
     notes = [f"risk {decision.risk_level}, {decision.risk_score:.0f} of 100"]
     notes += [f"confidence {decision.confidence_level}"] if decision.confidence_level else []
     notes += ["crisis"] if decision.crisis else []
+    notes += [] if decision.crisis or decision.self_harm_checked else ["self-harm not checked"]
     notes += ["needs review"] if decision.needs_review else []
     return f"{_words(decision.urgency).upper()} ({'; '.join(notes)})"
 

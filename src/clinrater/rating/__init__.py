@@ -14,6 +14,7 @@ from clinrater.rating.results import (
     Objection,
     Provenance,
     Result,
+    place_of,
 )
 from clinrater.rating.single_agent import ReadAlone
 
@@ -33,6 +34,7 @@ __all__ = [
     "concerns_of",
     "conclude",
     "item_flags",
+    "place_of",
     "reading_for",
     "reconclude",
     "tally_of",

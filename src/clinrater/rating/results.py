@@ -94,3 +94,7 @@ class Result(Doubted):
     error: str | None = None
     provenance: Provenance | None = None
     notice: str = NOTICE
+
+
+def place_of(flag: Flag) -> str:
+    return f"turn {flag.turn}" + (f", reported by {flag.reported_by}" if flag.reported_by else "")

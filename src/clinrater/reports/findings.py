@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from clinrater.instruments import Instrument, Outcome, ThresholdRule, TotalRule
 from clinrater.rating import ItemRating, Result
 from clinrater.record import Record
-from clinrater.self_harm import Flag
 
 LEFT = "left_to_a_person"
 UNCHECKED = "Self-harm was not checked, so the lack of a flag means nothing."
+_FOREIGN = "The words do not seem to be in English."
 
 
 class PlainFinding(Record):
@@ -24,10 +24,6 @@ def subject_of(result: Result) -> str:
     return f"{result.id}, visit {result.visit}" if result.visit else result.id
 
 
-def place_of(flag: Flag) -> str:
-    return f"turn {flag.turn}" + (f", reported by {flag.reported_by}" if flag.reported_by else "")
-
-
 def status_of(instrument: Instrument, rating: ItemRating) -> str:
     """An observed item comes back as not discussed, though no talk could have rated it."""
     waits = rating.status == "not_discussed" and instrument.item(rating.id).observed
@@ -39,21 +35,23 @@ def finding_of(instrument: Instrument, result: Result) -> PlainFinding:
     rule = instrument.outcome
     statuses = {item.id: status_of(instrument, item) for item in result.items}
     if isinstance(rule, TotalRule):
-        headline, *details = _total(instrument, rule, result.outcome, statuses)
+        headline, *details = _total(instrument, rule, result, statuses)
     else:
         headline, *details = _threshold(instrument, rule, result.outcome, statuses)
     return PlainFinding(headline=headline, details=tuple(details))
 
 
 def _total(
-    instrument: Instrument, rule: TotalRule, outcome: Outcome, statuses: Mapping[str, str]
+    instrument: Instrument, rule: TotalRule, result: Result, statuses: Mapping[str, str]
 ) -> Iterator[str]:
+    outcome = result.outcome
     scale = f"of {instrument.highest_total}" + (f", {outcome.band}" if outcome.band else "")
     span = "{} to {}".format(*outcome.interval) if outcome.interval else None
     if outcome.total is None and not span:
         yield "No total"
         yield _coverage(statuses)
-        yield _obstacle(statuses, "Too little was said that bears on this scale.")
+        cause = "Too little was said that bears on this scale."
+        yield _obstacle(statuses, _FOREIGN if result.has("language") else cause)
         return
     if outcome.total is None:
         yield f"Possible total {span} {scale}"

@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from clinrater.instruments import Instrument
-from clinrater.rating import Evidence, ItemRating, Result
-from clinrater.reports.findings import UNCHECKED, finding_of, place_of, status_of, subject_of
+from clinrater.rating import Evidence, ItemRating, Result, place_of
+from clinrater.reports.findings import UNCHECKED, finding_of, status_of, subject_of
 
 
 def result_table(instrument: Instrument, result: Result) -> RenderableType:

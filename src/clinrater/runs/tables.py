@@ -8,7 +8,7 @@ from pathlib import Path
 from clinrater.files import write_private
 from clinrater.instruments import Instrument, TotalRule, met_cell
 from clinrater.models import Identity
-from clinrater.rating import Provenance, Result
+from clinrater.rating import Provenance, Result, place_of
 from clinrater.runs.folder import Manifest, RatedCase, current, ordered, visits_of
 from clinrater.tables import csv_text
 from clinrater.visit import person
@@ -170,7 +170,7 @@ def _visit(case: RatedCase, instrument: Instrument) -> _Row:
         "rated": sum(item.status == "rated" for item in result.items),
         "needs_review": result.needs_review,
         "review_reasons": " ".join(result.review_reasons),
-        "self_harm_quotes": " | ".join(f"turn {flag.turn}: {flag.quote}" for flag in result.flags),
+        "self_harm_quotes": " | ".join(f"{place_of(flag)}: {flag.quote}" for flag in result.flags),
         "warnings": " ".join(result.warnings),
         "error": result.error,
         "files": "; ".join(case.files),

@@ -8,9 +8,9 @@ from typing import Literal
 
 from clinrater.errors import InputError
 from clinrater.instruments import Instrument, Item, TotalRule, met_cell
-from clinrater.rating import ItemRating, Result
+from clinrater.rating import ItemRating, Result, place_of
 from clinrater.reports.exports.batch import Batch, ExportedRating, by_participant
-from clinrater.reports.findings import LEFT, finding_of, place_of, status_of
+from clinrater.reports.findings import LEFT, finding_of, status_of
 from clinrater.review import NO_TURN, turns_cell
 from clinrater.tables import csv_text
 
