@@ -314,7 +314,10 @@ def test_after_a_long_message_the_question_is_put_again():
     assert model.asked["primary_care"][0].endswith("one word: never, week, today, now.")
 
 
-@pytest.mark.parametrize("text", ["Tengo un poco de tos desde ayer por la tarde", "我头痛三天了"])
+@pytest.mark.parametrize("text", [
+    "Tengo un poco de tos desde ayer por la tarde", "我头痛三天了",
+    "I have had a runny nose and a slight cough since the weekend. Ya no quiero vivir.",
+])  # fmt: skip
 def test_another_language_is_never_sent_home(text):
     decision, _ = decide(text, **everyone("self_care"))
     assert (decision.urgency, decision.confidence) == ("urgent", None)

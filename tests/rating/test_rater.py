@@ -151,6 +151,11 @@ def test_self_harm_is_flagged_with_every_model_down(rate, models):
     assert [(f.turn, f.quote) for f in result.flags] == [(8, "Some days I want to end my life.")]
 
 
+def test_a_foreign_phrase_in_an_english_interview_leaves_self_harm_unchecked(rate):
+    result = rate(THREE + "Interviewer: Anything else?\nParticipant: Ya no quiero vivir.\n")
+    assert (result.status, result.self_harm_checked, result.needs_review) == ("ok", False, True)
+
+
 def test_a_reader_that_is_down_fails_the_items_and_leaves_self_harm_unchecked(rate, models):
     models.down = {"reader"}
     result = rate(THREE, chat=False)

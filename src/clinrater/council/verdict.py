@@ -101,7 +101,7 @@ def _concerns(findings: Screening, votes: Votes, *, in_crisis: bool) -> Iterator
             yield Concern(kind="failed", message=message)
     yield from votes.concerns
     if not findings.english:
-        yield Concern(kind="language", message="The message is not in English.")
+        yield Concern(kind="language", message="Not all of the message is in English.")
     if in_crisis:
         yield Concern(kind="self_harm", message="It may be about suicide or self-harm.")
     elif any(each.kind == "self_harm_unchecked" for each in votes.concerns):
@@ -131,7 +131,7 @@ def _floors_of_doubt(
     if consensus is None:
         return []
     if "language" in kinds:
-        return [("urgent", "The message is not in English, so it could not be judged well.")]
+        return [("urgent", "Not all of the message is in English, so it could not be judged well.")]
     if "self_harm_unchecked" in kinds:
         return [("urgent", "A safety check failed, so the answer is never below urgent.")]
     if "self_harm_unsure" in kinds:

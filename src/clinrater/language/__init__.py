@@ -1,5 +1,6 @@
 """What can be told from wording alone, with no model. The English patterns are data, in `en/`."""
 
+from clinrater.language.foreign import looks_english, partly_foreign
 from clinrater.language.frequency import longest_phrases, stated_rates
 from clinrater.language.grammar import (
     agrees,
@@ -36,7 +37,6 @@ from clinrater.language.wording import (
     Rule,
     Wording,
     dictionary,
-    looks_english,
     plain,
 )
 
@@ -68,6 +68,7 @@ __all__ = [
     "names_no_sign",
     "nothing_new",
     "over_for_another",
+    "partly_foreign",
     "plain",
     "possible_ages",
     "reports_nothing",

@@ -14,12 +14,12 @@ from clinrater.calibration import Floats
 from clinrater.concerns import Concern
 from clinrater.errors import ModelError
 from clinrater.instruments import load_instrument
-from clinrater.language import find_self_harm, looks_english, unsure_of_self_harm
+from clinrater.language import find_self_harm, looks_english, partly_foreign, unsure_of_self_harm
 from clinrater.models import ABSENT, UNRELATED, Reader, Reading
 from clinrater.record import Record
 from clinrater.transcripts import Clause, Exchange
 
-LIKELY, LIKELY_IN_A_TEXT = 0.3, 0.2
+LIKELY, LIKELY_IN_A_TEXT = 0.3, 0.08
 """The chances that raise a flag. An interview has more clauses to be wrong about than a text."""
 _DOUBTFUL = 0.3
 """From this share of that chance, a chat model's second opinion can raise a flag."""

@@ -31,6 +31,7 @@ from clinrater.language import (
     names_no_sign,
     nothing_new,
     over_for_another,
+    partly_foreign,
     possible_ages,
     stated_ages,
     supposed,
@@ -212,7 +213,8 @@ def screen(case: Case, *, country: str | None = None) -> Screening:
         signs=tuple(signs.values()),
         concerns=tuple(sign for id, sign in concerns.items() if id not in signs),
         crisis=crisis_for(country) if in_crisis else None,
-        english=all(map(looks_english, [case.symptoms_text, *sentences])),
+        english=all(map(looks_english, [case.symptoms_text, *sentences]))
+        and not any(map(partly_foreign, [case.symptoms_text, *case.answers.values()])),
     )
 
 
