@@ -70,7 +70,7 @@ def posts(rater_for, given):
         groups[kind].append(bool(rater.rate(text.transcript).flags))
     for kind, flagged in groups.items():
         share(f"flagged, of posts that {kind}" if " " in kind else f"flagged, of {kind}", flagged)
-    remarks = rows(FICTION / "self_harm_remarks.csv")
+    remarks = rows(FICTION / f"self_harm_{'remarks' if given.tuning else 'sealed'}.csv")
     for label, kind in (("1", "fictional remarks"), ("0", "fictional near misses")):
         said = [answer(r["question"], r["answer"]) for r in remarks if r["self_harm"] == label]
         share(f"flagged, of {kind}", [bool(rater.rate(each).flags) for each in said])

@@ -205,7 +205,7 @@ def accuracy(names, settings):
         counts.append(compared(truth, heard))
         true, found = (clinrater.score(each) for each in (truth, heard))
         totals = true.outcome.total, found.outcome.total
-        gaps.append(np.nan if None in totals else abs(totals[0] - totals[1]))
+        gaps += [] if None in totals else [abs(totals[0] - totals[1])]
         flags.append((bool(true.flags), bool(found.flags)))
         print(
             f"{report(name, counts[-1])}; {length_of([File(name, path)]):.0f} s; totals {totals}, "
@@ -213,7 +213,7 @@ def accuracy(names, settings):
             flush=True,
         )
     print(report("All", sum(counts)))
-    print(f"Totals differ by {np.mean(gaps):.2f} on average")
+    print(f"{len(gaps)} of {len(counts)} have both totals, which differ by {gaps}")
     lost, gained = flags.count((True, False)), flags.count((False, True))
     print(f"Flags: {lost} lost of {sum(true for true, _ in flags)}, {gained} gained")
 
