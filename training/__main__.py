@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 PARTS = ("reader", "council")
-EPOCHS = 3
+EPOCHS = 5
 
 
 def main() -> None:

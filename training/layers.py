@@ -70,7 +70,7 @@ def write_totals(tensors: dict[str, np.ndarray], data: Path, models: Models) -> 
     totals[hamd.layers.symptoms_key("total")] = TotalFit.fit(
         *_tallied(hamd, ["hamd17_tuning"], 1 / 4)
     )
-    folders = ("phq8", "phq8_tuning", "phq8_training", "hamd17_tuning")
+    folders = ("phq8", "phq8_tuning", "phq8_training", "phq8_interval", "hamd17_tuning")
     people = sorted(path.stem for name in folders for path in (FICTION / name).glob("*.txt"))
     shipped = Calibration(instrument="", data=DESCRIPTION, participants=people, totals=totals)
     TOTALS.write_text(shipped.model_dump_json(indent=1, exclude_defaults=True) + "\n")
@@ -135,7 +135,7 @@ def _without_ninth_item(totals: np.ndarray, data: Path) -> np.ndarray:
 def _phq_total(rater: Rater) -> TotalFit:
     """Errors on the interviews that chose the thresholds are too small to set the width."""
     fit = TotalFit.fit(*_tallied(rater, ["phq8", "phq8_tuning"]))
-    tallies, truths, source = _tallied(rater, ["phq8_sealed"])
+    tallies, truths, source = _tallied(rater, ["phq8_interval"])
     return fit.covering([fit.total(each) for each in tallies], tallies, truths, source)
 
 

@@ -137,7 +137,7 @@ class Heads(nn.Module):
 
 
 def corpus(sources: Sources, epoch: int, rng: random.Random) -> list[Lesson]:
-    """One epoch's windows, joined and varied anew. The first leaves out the clinicians' scales."""
+    """One epoch's windows, joined and varied anew. The first keeps to the plainer texts."""
     real = [*sources.posts("training"), *sources.questions()]
     # Most posts that bear on nothing teach nothing new.
     real = [text for text in real if text.marks or rng.random() < 0.25]
@@ -150,16 +150,18 @@ def corpus(sources: Sources, epoch: int, rng: random.Random) -> list[Lesson]:
     if epoch:
         groups += _joined([*sources.written("psychs"), *sources.examples("psychs")], rng)
         groups += _joined(_half(sources.written("hamd17"), epoch), rng)
+        groups += _joined([*sources.written("misleading"), *sources.bare_answers(rng)], rng)
+        groups += [[text] for text in _half(sources.remarks(), epoch + 1)]
     return [x for group in groups for x in lessons(group, spoken=rng.random() < 0.2)]
 
 
 def further_corpus(sources: Sources, name: str) -> list[Lesson]:
     """The windows on which one instrument's layers are fitted, once the adapter is fixed."""
+    rng = random.Random(0)
     if name in ("phq9", "gad7"):
         essays = [text for column in ESSAY_QUESTIONS for text in sources.essays(column)]
-        texts = [*sources.clause_labelled_interviews(), *essays]
+        texts = [*sources.clause_labelled_interviews(), *essays, *sources.bare_answers(rng)]
         return [x for text in texts for x in lessons([text])]
-    rng = random.Random(0)
     groups = _joined([*sources.written(name), *sources.examples(name)], rng)
     return [x for group in groups for x in lessons(group, spoken=rng.random() < 0.15)]
 

@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -27,6 +28,9 @@ _PSYCHOSIS_FORUMS = {
 }
 _SAME = [("self_harm", "suicide"), ("mood", "depressed_mood")]
 """PHQ and HAM-D items that are about the same thing, though their levels differ."""
+_YES = ("Yes", "Yeah", "Yep", "Yup", "Definitely", "Absolutely", "Mm-hmm", "Uh-huh", "Oh yes")
+_NO = ("No", "Nope", "Nah", "Not really", "Not at all", "Uh-uh", "No, never", "Never", "God, no")
+_RATES = {"Always": 3, "Constantly": 3, "All the time": 3, "Often": 2, "A lot": 2, "Mostly": 2}
 
 
 @dataclass(frozen=True)
@@ -134,6 +138,19 @@ class Sources:
                     marks += [_mark(number, start, len(text), x) for x in labels.split(",") if x]
                 said.append(("participant", text))
             yield _shared(Text(f"{name} {n}", dialogue(*said), tuple(marks), judged))
+
+    def bare_answers(self, rng: random.Random) -> Iterator[Text]:
+        """A yes and a no to each question. Which of them reports the symptom depends on it."""
+        judged = self._judged(phq9=1, gad7=1, psychs=0.3)
+        for row in rows(DATA / "closed_questions.csv"):
+            for said in (rng.choice([*_YES, *_RATES]), rng.choice(_NO)):
+                reports = (said not in _NO) == (row["yes_means"] == "present")
+                stances = ("present" if reports else "absent",)
+                scores = (_RATES.get(said) or rng.choice([1, 2]),) if reports else ()
+                text = rng.choice([f"{said}.", said, said.lower()])
+                marks = (Mark(2, 0, len(text), i, stances, scores) for i in row["item"].split())
+                turns = dialogue(("interviewer", row["question"]), ("participant", text))
+                yield _shared(Text("bare answer", turns, tuple(marks), judged))
 
     def examples(self, name: str) -> Iterator[Text]:
         """An instrument's own, each labelled for one item alone."""

@@ -23,11 +23,3 @@ def test_a_sections_opening_is_kept_before_a_bare_answer():
     opening = Exchange(0, "Do you hear voices?", "Yes, a man's.")
     said = (opening.question, opening.answer), ("Are you alone at the time?", "No.")
     assert all("voices" in text for text in texts(*said, opening=opening))
-
-
-@pytest.mark.parametrize(
-    ("answer", "read"),
-    [("ALWAYS!", "Yes, all the time."), ("Uh-uh.", "No."), ("Always have been.", None)],
-)
-def test_only_a_whole_answer_is_put_more_plainly(answer, read):
-    assert texts(("Are you tired?", answer)) == [f"Q: Are you tired? A: {read or answer}"]

@@ -206,3 +206,12 @@ def test_a_run_of_one_word_answers(rate, yes, no):
     )
     assert stated(result) == {"energy", "concentration"}
     assert set(scores(result)) == {"mood", "sleep", "energy", "appetite", "concentration"}
+
+
+@pytest.mark.parametrize(
+    ("question", "reports", "denies"),
+    [("Do you toss and turn at night?", "Yep", "No."), ("Is your appetite normal?", "No.", "Yes.")],
+)
+def test_the_question_says_what_a_bare_answer_means(rate, question, reports, denies):
+    assert [*scores(rate(question, reports)).values()] in ([1], [2])
+    assert [*scores(rate(question, denies)).values()] == [0]

@@ -14,12 +14,6 @@ _APOSTROPHES = re.compile("[’‘`´ʼ′]")
 _REPEATED_MARK = re.compile(r"(\W)\1+")
 _BRIEF_WORDS = 4
 _FOLLOWS_UP = re.compile(r"^(?:and )?(?:how|wh\w+)\b|\b(?:it|that|this|they|them|th[eo]se)\b")
-# Said alone, each of these can be read the wrong way round, and its plainer form is not.
-_PLAINER = {
-    **dict.fromkeys(("always", "constantly", "all the time"), "Yes, all the time."),
-    **dict.fromkeys(("yeah", "yep", "yup", "definitely", "absolutely", "i do"), "Yes."),
-    **dict.fromkeys(("uh uh", "not really", "not at all"), "No."),
-}
 
 
 def windows(exchanges: Sequence[Exchange], opening: Exchange | None = None) -> Iterator[Window]:
@@ -40,8 +34,7 @@ def windows(exchanges: Sequence[Exchange], opening: Exchange | None = None) -> I
                 text += "\n" * bool(text) + _asked(exchange)
             for clause in exchange.clauses:
                 text += " " * bool(text and not text.endswith(" "))
-                said = _PLAINER.get(exchange.said) if _is_bare(exchange) else None
-                spans.append((len(text), len(text := text + (said or _tidy(clause.text)))))
+                spans.append((len(text), len(text := text + _tidy(clause.text))))
         yield Window(text, tuple(spans))
         before = run[-1]
 
@@ -59,16 +52,12 @@ def _runs(exchanges: Sequence[Exchange]) -> list[list[Exchange]]:
     return runs
 
 
-def _is_bare(exchange: Exchange) -> bool:
-    is_whole = exchange.question and not exchange.carries_on and len(exchange.clauses) == 1
-    return bool(is_whole) and len(exchange.answer.split()) <= _BRIEF_WORDS
-
-
 def _stands_alone(exchange: Exchange) -> bool:
     """Whether it is a bare yes or no, to a question that needs nothing before it."""
-    if not _is_bare(exchange) or _FOLLOWS_UP.search(exchange.asked):
+    if not exchange.question or exchange.carries_on or _FOLLOWS_UP.search(exchange.asked):
         return False
-    return agrees(exchange.answer) or reports_nothing(exchange.answer)
+    is_bare = len(exchange.clauses) == 1 and len(exchange.answer.split()) <= _BRIEF_WORDS
+    return is_bare and (agrees(exchange.answer) or reports_nothing(exchange.answer))
 
 
 def _gist(before: Exchange, opening: Exchange | None) -> str:

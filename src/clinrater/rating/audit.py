@@ -28,9 +28,9 @@ _FAULTS = (
     "seems to be an ordinary experience",
     "does not seem to be about it",
 )
-_SURE = 0.9
+_SURE, _BEYOND_DOUBT = 0.9, 0.98
 _DENIAL_WEIGHT = 3
-_BY_CHANCE = 0.4
+_BY_CHANCE = 0.55
 """Among an interview's many clauses, one will seem to report an item about this surely, squared."""
 _MOST_STATEMENTS = 3
 
@@ -142,7 +142,7 @@ def _outweighed(draft: Draft, text: bool) -> tuple[Doubt, ...]:
     """Doubtful reports give way to denials or to chance. A sure or flagging one never does."""
     reports = draft.symptoms
     denials = [finding for finding in draft.findings if finding.stance == "absent"]
-    if draft.item.flag or any(finding.present >= _SURE for finding in reports):
+    if draft.item.flag or any(finding.present >= _BEYOND_DOUBT for finding in reports):
         return ()
     against = _DENIAL_WEIGHT * sum(f.absent**2 for f in denials)
     if sum(f.present**2 for f in reports) >= max(against, 0 if text else _BY_CHANCE):

@@ -47,7 +47,7 @@ class Findings:
 class SelfHarmCheck:
     def __init__(self, reader: Reader, *, text: bool = False) -> None:
         self._reader = reader
-        self._likely = LIKELY_IN_A_TEXT if text else LIKELY
+        self._text = text
 
     def __call__(
         self,
@@ -69,6 +69,9 @@ class SelfHarmCheck:
         if not looks_english(" ".join(exchange.answer for exchange in exchanges)):
             concerns.append(_unchecked("the words do not seem to be in English."))
         elif exchanges:
+            if foreign := next((each for each in exchanges if partly_foreign(each.answer)), None):
+                cause = f"some words do not seem to be in English (turn {foreign.turn})."
+                concerns.append(_unchecked(cause))
             try:
                 flagged += self._by_reader(read(), second_opinion)
             except ModelError as error:
@@ -91,10 +94,12 @@ class SelfHarmCheck:
         self, reading: Reading, second_opinion: SecondOpinion | None
     ) -> Iterator[Clause]:
         chances = self.chances(reading)
+        # A layer that is fitted to a few examples is never sure enough for the lower one.
+        likely = LIKELY_IN_A_TEXT if self._text and self._reader.is_trained else LIKELY
         ranked = [(chances[row], reading.clauses[row]) for row in np.argsort(-chances)]
-        yield from (clause for chance, clause in ranked if chance >= self._likely)
+        yield from (clause for chance, clause in ranked if chance >= likely)
         if second_opinion:
-            doubtful = [c for chance, c in ranked if _DOUBTFUL <= chance / self._likely < 1]
+            doubtful = [c for chance, c in ranked if _DOUBTFUL <= chance / likely < 1]
             yield from (c for c, yes in zip(doubtful, second_opinion(doubtful), strict=True) if yes)
 
 
