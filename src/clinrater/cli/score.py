@@ -185,7 +185,7 @@ def _show_rows(instrument: "Instrument", rated: _Rated, as_json: bool) -> None:
     failed = sum(result.status != "ok" for _, result in rated)
     say(f"Rows: {len(rated) - empty - failed} read, {empty} empty, {failed} failed.")
     say(rated[0][1].notice)
-    name_doubts((m.name, result) for m, result in rated if m.transcript or m.error)
+    name_doubts((member.name, result) for member, result in rated)
     for member, result in rated:
         if result.flags and as_json:
             say(f"Possible self-harm: {member.name}.", style="bold red")
