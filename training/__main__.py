@@ -7,6 +7,8 @@ from pathlib import Path
 
 PARTS = ("reader", "council")
 EPOCHS = 5
+_KEPT = 0.8
+"""The whole adapter fits its own texts too closely, and does worse on other people's."""
 
 
 def main() -> None:
@@ -32,6 +34,7 @@ def _reader(data: Path, work: Path) -> None:
 
     sources = Sources(data / "real")
     encoder, heads = reader.fit(READER.removeprefix("hf:"), sources, EPOCHS, work / "reader.pt")
+    encoder.shrink(_KEPT)
     encoder.save(ADAPTER)
     with open_models(Settings().runtime, cache=True) as models:
         layers.write_layers(heads, sources, data, models)

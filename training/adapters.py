@@ -56,6 +56,12 @@ class Adapted(nn.Module):
     def forward(self, windows: Sequence[Window]) -> Tensor:
         return span_vectors(self.tokenizer, self.network, windows)
 
+    def shrink(self, share: float) -> None:
+        """Keeps only this share of what the adapter changes."""
+        for layer in self.network.modules():
+            if isinstance(layer, _LowRank):
+                layer.up.data *= share
+
     def save(self, path: Path) -> str:
         """Write the adapter as `HfEncoder` loads it, and return its revision."""
         tensors = {name: each.detach().half() for name, each in _trained(self.network).items()}

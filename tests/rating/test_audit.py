@@ -23,7 +23,7 @@ def finding(turn, present, absent):
         ("sleep", 0.6, 0.9, True),
         ("sleep", 0.95, 0.99, True),
         ("sleep", 0.99, 0.99, False),
-        ("sleep", 0.8, None, False),
+        ("sleep", 0.85, None, False),
         ("sleep", 0.55, None, True),
         ("self_harm", 0.6, 0.9, False),
     ],

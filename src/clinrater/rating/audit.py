@@ -30,7 +30,7 @@ _FAULTS = (
 )
 _SURE, _BEYOND_DOUBT = 0.9, 0.98
 _DENIAL_WEIGHT = 3
-_BY_CHANCE = 0.55
+_BY_CHANCE = 0.7
 """Among an interview's many clauses, one will seem to report an item about this surely, squared."""
 _MOST_STATEMENTS = 3
 
