@@ -7,19 +7,19 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
+from clinrater.cells import Lines, readings, written
 from clinrater.errors import InputError
-from clinrater.files import decode, read_bytes, refuse_over
+from clinrater.files import read_bytes
 from clinrater.record import Record
 
 MAX_TABLE_BYTES = 250_000_000
 _ROWS_ABOVE_HEADER = 30
-_SEPARATORS = "\t,;|"
 _NO_VALUE = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "."}
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?")
 _FORMULA = re.compile(r"\s*[=+\-@]")
@@ -31,10 +31,6 @@ _PREVIEWS = {
     "distributionchannel": ("preview", "test"),
     "status": ("Survey Preview", "Survey Test"),
 }
-_TABLE_FILE = re.compile(r"(?i)(?:^|/)[^./][^/]*\.(?:csv|tsv|xlsx)$")
-_ZIP = b"PK\x03\x04"
-
-_Lines = Iterator[tuple[int, list[str]]]
 
 logger = logging.getLogger(__name__)
 
@@ -176,9 +172,10 @@ def read_table(
     expected = set(map(column_key, expect))
     kept = {k: keys.index(k) for k in keys if k in expected or (k and not drop_others)}
     typed = dict(lines)
+    trimmed = ((line, _trimmed(cells)) for line, cells in typed.items())
     body = [
         (line, cells)
-        for line, cells in zip(typed, map(_trimmed, typed.values()), strict=True)
+        for line, cells in trimmed
         if any(cells) and cells not in (names, wording, ["```"]) and not _is_import_ids(cells)
     ]
     # In a column of answers, "Average" is one.
@@ -213,29 +210,25 @@ def _trimmed(cells: Iterable[str]) -> list[str]:
 
 def _overflows(cells: Sequence[str], width: int) -> bool:
     """Empty cells at the end are spare separators, unless a comma in a sentence put them there."""
+    if len(cells) <= width:
+        return False
     in_prose = any(re.match(r" [^\W\d]", cell) for cell in cells[1:])
-    return len(cells) > width and (in_prose or any(_trimmed(cells[width:])))
+    return in_prose or any(_trimmed(cells[width:]))
 
 
-def _readings(data: bytes | str | Sheet, name: str) -> Iterable[tuple[str, _Lines]]:
-    """Each way to see it as rows of cells, with the separator if it has one."""
+def _readings(data: bytes | str | Sheet, name: str) -> Iterable[tuple[str, Lines]]:
     if isinstance(data, Sheet):
         return [("", enumerate(map(list, data.rows), 1))]
-    refuse_over(MAX_TABLE_BYTES, len(data), name)
-    if isinstance(data, bytes) and data.startswith(_ZIP):
-        data = _unpacked(data, name)
-    if isinstance(data, bytes) and data.startswith(_ZIP):
-        return _sheets(data, name)
-    return _splits(data if isinstance(data, str) else decode(data, name), name)
+    return readings(data, name, MAX_TABLE_BYTES)
 
 
 def _under_header(
-    readings: Iterable[tuple[str, _Lines]], name: str, expect: Collection[str]
-) -> tuple[str, list[str], list[str], _Lines]:
+    ways: Iterable[tuple[str, Lines]], name: str, expect: Collection[str]
+) -> tuple[str, list[str], list[str], Lines]:
     """The separator, the header, any row of questions under it, and the lines after those."""
     expected = set(map(column_key, expect))
     best, place = (0, 0, 0), 0
-    for separator, lines in readings:
+    for separator, lines in ways:
         top = list(islice(lines, _ROWS_ABOVE_HEADER))
         for index, (_, cells) in enumerate(top):
             named = len(expected & {*map(column_key, cells), *map(bare_key, cells)})
@@ -287,103 +280,11 @@ def _summary_rows(body: Sequence[tuple[int, list[str]]]) -> dict[int, str]:
     return found
 
 
-def _splits(text: str, name: str) -> Iterator[tuple[str, _Lines]]:
-    if not text.strip():
-        raise InputError(f"{name}: the file is empty. Export or copy it again.")
-    # Over its limit, the csv module would give up on a quoted cell.
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    lines = io.StringIO(text, newline=None).readlines()
-    for separator in _SEPARATORS:
-        yield separator, _records(lines, separator)
-
-
-def _records(lines: Sequence[str], separator: str) -> _Lines:
-    """Each record with its line number. A stray quote mark stays text and swallows no row."""
-    at = 0
-    while at < len(lines):
-        cells, used = lines[at].split(separator), 1
-        if '"' in lines[at]:
-            ahead = (lines[i] for i in range(at, len(lines)))
-            reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
-            try:
-                quoted = next(reader)
-            except csv.Error:
-                pass
-            else:
-                if not _swallows_rows(quoted, lines[at : at + reader.line_num], separator):
-                    cells, used = quoted, reader.line_num
-        yield at + 1, cells
-        at += used
-
-
-def _swallows_rows(cells: Sequence[str], lines: Sequence[str], separator: str) -> bool:
-    """Whether two stray quote marks have paired up across rows."""
-    if separator == "\t":
-        # Typed text seldom holds tabs.
-        return any("\n" in cell and "\t" in cell for cell in cells)
-    # Nor does each of its lines have the width of a row, and either open with an id or have
-    # several separators with no space after them.
-    lines = [line.rstrip() for line in lines if line.strip()]
-    widths = {line.count(separator) - line.count(f"{separator} ") + 1 for line in lines}
-    if len(lines) > 1 and len(cells) > 2 and widths == {len(cells)}:
-        return True
-    rows = [line.split(separator) for line in lines]
-    shapes = {(re.sub(r"\d+", "0", row[0]), len(row)) for row in rows}
-    return len(rows) > 1 and "0" in min(shapes)[0] and shapes == {(min(shapes)[0], len(cells))}
-
-
-def _unpacked(data: bytes, name: str) -> bytes:
-    """Qualtrics zips its download. A workbook, which is a zip too, is given back as it is."""
-    import zipfile
-
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        found = [m for m in archive.infolist() if _TABLE_FILE.search(m.filename)]
-        if not found or "[Content_Types].xml" in archive.namelist():
-            return data
-        if found[1:]:
-            raise InputError(f"{name}: holds {len(found)} tables. Unzip it, and name one.")
-        refuse_over(MAX_TABLE_BYTES, found[0].file_size, name)
-        return archive.read(found[0])
-    except InputError:
-        raise
-    except Exception:  # Damaged or locked, which `_sheets` reports.
-        return data
-
-
-def _sheets(data: bytes, name: str) -> list[tuple[str, _Lines]]:
-    import zipfile
-
-    import openpyxl
-    from openpyxl.utils.escape import unescape
-
-    sheets: list[tuple[str, _Lines]] = []
-    try:
-        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        refuse_over(MAX_TABLE_BYTES, sum(member.file_size for member in members), name)
-        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-            # Some programs state a wrong extent, which would cut the table short.
-            sheet.reset_dimensions()
-            rows = [[unescape(_written(v)) for v in row] for row in sheet.values]
-            sheets.append(("", enumerate(rows, 1)))
-    except InputError:
-        raise
-    except Exception:  # A damaged workbook raises anything from KeyError to an XML error.
-        raise InputError(f"{name}: cannot read this workbook. Save it as xlsx or CSV.") from None
-    return sheets
-
-
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """CSV in which no text can run as a formula. None and NaN become empty cells."""
     out = io.StringIO()
-    csv.writer(out).writerows([_guarded(_written(v)) for v in row] for row in (header, *rows))
+    csv.writer(out).writerows([_guarded(written(v)) for v in row] for row in (header, *rows))
     return out.getvalue()
-
-
-def _written(value: object) -> str:
-    if value is None or (isinstance(value, float) and math.isnan(value)):
-        return ""
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _guarded(text: str) -> str:

@@ -117,7 +117,7 @@ def _table_rows(
         table.require(coding.label_column)
     read = {table.find(*own) for own in (*found.values(), _AGE_UNIT)}
     unread = [c for c in table.header if c not in read and not _AGE.fullmatch(column_key(c))]
-    if unread and path != BANK:
+    if unread:
         fields = ", ".join(["age", *_OPTIONAL])
         logger.warning("%s: not read: %s. A case can have %s.", path, listed(unread), fields)
     return table.rows, found
