@@ -13,11 +13,12 @@ AS_OPERATOR = {"authorization": f"Bearer {TOKEN}"}
 
 
 @contextmanager
-def server_process(log, seconds_a_request):
+def server_process(log, seconds_a_request=0, stuck_at=""):
     """Yields the process and its address, and kills it at the end."""
     command = [sys.executable, Path(__file__).with_name("slow_models.py"), "serve", "--port", "0"]
     variables = os.environ | {
         "SECONDS_A_REQUEST": str(seconds_a_request),
+        "STUCK_AT": stuck_at,
         "CLINRATER_API_TOKEN": TOKEN,
     }
     with (

@@ -1,7 +1,7 @@
 """Models that take their time and say nothing of worth, for tests of the server under load.
 
 Run as a script, this is the `clinrater` command with these models in it. SECONDS_A_REQUEST says
-how slow the language model is.
+how slow they are, and a text that holds the words of STUCK_AT is never read.
 """
 
 import os
@@ -58,9 +58,9 @@ def _first_label(labels):
 
 
 class SlowModels(Models):
-    def __init__(self, runtime, log=None, model=None):
+    def __init__(self, runtime, log, model):
         super().__init__(runtime, log)
-        self.model = model or SlowModel(float(os.environ["SECONDS_A_REQUEST"]))
+        self.model = model
         self._open_language = self._open_embedder = self._open_entailer = lambda *_: self.model
         self._open_encoder = self._open_layers = open_encoder
 
@@ -70,9 +70,31 @@ class SlowModels(Models):
         return Path()
 
 
+class SlowEncoder:
+    def __init__(self, encoder, seconds, stuck_at):
+        self.identity, self._encoder = encoder.identity, encoder
+        self._seconds, self._stuck_at = seconds, stuck_at
+
+    def encode(self, windows):
+        if self._stuck_at and any(self._stuck_at in window.text for window in windows):
+            threading.Event().wait()
+        time.sleep(self._seconds * len(windows))
+        return self._encoder.encode(windows)
+
+
+def all_slow(runtime, log=None):
+    """The encoders are slow too, since the defaults ask no chat model."""
+    seconds, stuck_at = float(os.environ["SECONDS_A_REQUEST"]), os.environ["STUCK_AT"]
+    models = SlowModels(runtime, log, SlowModel(seconds))
+    models._open_encoder = models._open_layers = lambda *names, **options: SlowEncoder(
+        open_encoder(*names, **options), seconds, stuck_at
+    )
+    return models
+
+
 if __name__ == "__main__":
     from clinrater.cli.app import main
     from clinrater.web import server
 
-    server.Models = SlowModels
+    server.Models = all_slow
     main()

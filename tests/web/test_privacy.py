@@ -82,7 +82,7 @@ def test_words_stay_out_of_logs_in_private_files_and_go_when_erased(
     monkeypatch.setenv("LOG_LEVEL", "debug")
     monkeypatch.setenv("LOG_DIR", "logs")
     with (
-        server_process(isolated / "stderr.log", 0) as (_, url),
+        server_process(isolated / "stderr.log") as (_, url),
         httpx.Client(base_url=url, headers=AS_OPERATOR, trust_env=False, timeout=120) as client,
     ):
         decision = use_everything(client)
