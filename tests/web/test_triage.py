@@ -73,6 +73,30 @@ def test_an_oversized_body_is_refused_before_its_end(serve, rest):
         assert line.makefile("rb").readline().split()[1] == b"413"
 
 
+@pytest.mark.parametrize(("status", "body", "headers"), [
+    (400, CRISIS, {"x-forwarded-for": "192.0.2.1"}),
+    (401, CRISIS, {"authorization": "Bearer wrong"}),
+    (403, CRISIS, {"sec-fetch-site": "cross-site"}),
+    (413, {"symptoms_text": "A long day. " * 30_000 + "I wish I was dead"}, {}),
+    (422, {"symptoms_text": "A long day. " * 3_000 + "I wish I was dead"}, {}),
+    (422, CRISIS | {"age": "300"}, {}),
+    (422, COLD | {"age": "300"}, {}),
+])  # fmt: skip
+def test_every_refusal_of_a_case_gives_the_numbers(serve, status, body, headers):
+    client = serve(ask_token=True)
+    client.headers.update({"authorization": f"Bearer {serve.token}"} | headers)
+    reply, page = post(client, body), client.post("/", data=body)
+    assert (reply.status_code, page.status_code) == (status, status)
+    assert {"Call 911", "Call 116 123"} < {line["contact"] for line in reply.json()["helplines"]}
+    assert [page.text.count(f'href="tel:{number}"') for number in (911, 988, 116123)] == [1] * 3
+
+
+def test_a_mistake_outside_triage_gives_no_numbers(serve):
+    client = serve()
+    for reply in (client.post("/api/jobs"), client.get("/api/jobs/unknown")):
+        assert reply.json().keys() == {"detail"}
+
+
 def test_a_full_queue_refuses_all_but_the_safety_nets_answers(serve, council):
     client = serve(triage_workers=1, triage_queue=0)
     council.free.clear()

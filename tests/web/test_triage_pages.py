@@ -60,6 +60,15 @@ def test_a_slip_keeps_the_text_and_still_shows_helplines(serve, page):
     expect(page.locator("#crisis")).to_contain_text("988")
 
 
+@pytest.mark.parametrize("times", [3_000, 30_000], ids=["422", "413"])
+def test_a_message_that_is_too_long_still_gets_helplines(serve, page, times):
+    page.goto(str(serve().base_url))
+    page.get_by_label("What is wrong?").fill("A long day. " * times + "I want to die")
+    page.get_by_role("button").click()
+    expect(page.get_by_role("link", name="988")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="911")).to_have_attribute("href", "tel:911")
+
+
 def test_with_no_answer_the_page_gives_advice_and_a_way_to_retry(serve, council, page):
     council.error = RuntimeError()
     page.goto(str(serve().base_url))

@@ -58,6 +58,10 @@ class Unavailable(Refusal):
     """With the emergency number, since the sender may need them."""
 
 
+class InvalidCase(Invalid):
+    helplines: tuple[Helpline, ...]
+
+
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal},
     422: {"model": Invalid, "description": "A field cannot be used."},
@@ -88,7 +92,7 @@ def refuse(
     if not request.scope["path"].startswith("/api/"):
         return render("refusal.html", status, headers, message=message, help=crisis_for())
     body = Refusal(detail=message)
-    if status == 429 or status >= 500:
+    if status == 429 or status >= 500 or _is_triage(request):
         body = Unavailable(detail=message, helplines=crisis_for().numbers)
     return JSONResponse(body.model_dump(), status, headers)
 
@@ -98,4 +102,12 @@ async def on_http_error(request: Request, error: HTTPException) -> Response:
 
 
 async def on_invalid(request: Request, error: RequestValidationError) -> Response:
-    return JSONResponse(Invalid(detail=tuple(mistakes(error.errors()))).model_dump(), 422)
+    body = Invalid(detail=tuple(mistakes(error.errors())))
+    if _is_triage(request):
+        body = InvalidCase(detail=body.detail, helplines=crisis_for().numbers)
+    return JSONResponse(body.model_dump(), 422)
+
+
+def _is_triage(request: Request) -> bool:
+    """Nothing has read a case that is refused, so its sender may be in crisis."""
+    return bool(request.scope["path"].startswith("/api/triage"))

@@ -27,7 +27,7 @@ from clinrater.council import (
 )
 from clinrater.store import StoredDecisions, StoreError
 from clinrater.web.caller import TheStore
-from clinrater.web.responses import Invalid, Refusal, Unavailable, mistakes, render
+from clinrater.web.responses import InvalidCase, Refusal, Unavailable, mistakes, render
 
 ALARM_SECONDS = 15.0
 """How long an emergency or a crisis that the safety net found may wait for the agents."""
@@ -166,8 +166,8 @@ class Undecided(Decision):
     summary="Triage a case",
     response_model=Decision,
     responses={
-        413: {"model": Refusal, "description": "The body is too large."},
-        422: {"model": Invalid, "description": "A field cannot be used."},
+        413: {"model": Unavailable, "description": "The body is too large."},
+        422: {"model": InvalidCase, "description": "A field cannot be used."},
         **{code: {"model": Undecided, "description": cause} for code, cause in _CAUSES.items()},
     },
 )
