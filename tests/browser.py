@@ -3,8 +3,10 @@
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 from required import missing
+
+expect.set_options(timeout=30_000)
 
 
 # Playwright keeps an event loop running while it is open, which breaks later `asyncio.run` calls,

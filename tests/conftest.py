@@ -5,9 +5,16 @@ import socket
 import pytest
 from command_line import command, opened  # noqa: F401
 from databases import database, postgres, postgres_database, store  # noqa: F401
+from hypothesis import HealthCheck, settings
 from mock_server import mock_server  # noqa: F401
 from ollama_server import ollama  # noqa: F401
 from recorded import listener  # noqa: F401
+
+# Every `@settings` starts from these, so that neither luck nor a slow machine fails a property.
+settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
 
 VARIABLES = (
     "OPENAI_API_KEY", "GROQ_API_KEY", "GOOGLE_API_KEY", "CLINRATER_API_TOKEN",

@@ -38,7 +38,7 @@ class ScriptedCouncil:
         self.cases.append(case)
         self.deadlines.append((deadline, late))
         self.entered.release()
-        self.free.wait(30)
+        self.free.wait()
         if self.error:
             raise self.error
         net = decide_without_agents(case)
@@ -93,12 +93,14 @@ def council():
 
 
 @pytest.fixture
-def serve(council):
+def serve(council, monkeypatch):
     """`serve(**settings)` starts the app and gives a client for it.
 
     Every caller counts as holding the start-up token, unless `ask_token` is set.
     Jobs are rated by `make_rater(instrument, models)`, whose model is `serve.model`.
     """
+    # On a slow disk, an answer would otherwise leave before it is stored, and name no place.
+    monkeypatch.setattr("clinrater.web.triage.STORE_SECONDS", 60)
     model = SlowModel()
     with ExitStack() as stack:
 
@@ -109,7 +111,7 @@ def serve(council):
             models = SlowModels(Runtime(), store.calls, model)
             worker = JobWorker(store, models, make_rater, partial(models.check, "hf:slow"))
             app = create_app(deciding, store, ServerSettings(**settings), worker, instruments())
-            start.token = app.state.access.start_token
+            start.state, start.token = app.state, app.state.access.start_token
             if not ask_token:
                 app.state.access.is_operator = lambda _: True
             server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))

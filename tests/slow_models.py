@@ -32,7 +32,7 @@ class SlowModel:
     def choose(self, questions):
         with self._lock:
             self.entered.release()
-            self.free.wait(30)
+            self.free.wait()
             time.sleep(self.seconds * len(questions))
             self.asked = [*self.asked, *(q.messages[-1].content for q in questions)][-200:]
         return [_first_label(question.labels) for question in questions]

@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from itertools import chain
 from pathlib import Path
+from types import SimpleNamespace
 
 import made_up_corpus as corpus
 import pytest
@@ -162,11 +163,13 @@ def test_kill_9_loses_and_doubles_no_finished_case(clinrater, data):
     assert table("R/predictions.csv", "participant_id", "seed") == [(n, str(s)) for n, s in every]
 
 
-def test_a_deterministic_configuration_is_run_once(clinrater, data):
+def test_a_deterministic_configuration_is_run_once(clinrater, data, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 10 * len(clinrater.rated))
+    monkeypatch.setattr("clinrater.cli.run_messages.time", clock)
     assert clinrater(f"{RUN} --seeds 5") == 0
     assert clinrater.rated == [("301", 0), ("302", 0), ("303", 0)]
     assert "Deterministic" in clinrater.said
-    assert "Rating 2 of 3: 302, about 0 s left" in clinrater.said
+    assert "Rating 2 of 3: 302, about 20 s left" in clinrater.said
     manifest = read_run(Path("R")).manifest
     assert (manifest.deterministic, manifest.seeds) == (True, (0,))
 

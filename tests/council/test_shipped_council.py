@@ -14,7 +14,8 @@ def decide():
     council = Council(Settings(), Models(Runtime()))
 
     def decide(text, age=None):
-        decision = council.decide(Case(symptoms_text=text, age=age))
+        # The first case also waits for the models to download and load.
+        decision = council.decide(Case(symptoms_text=text, age=age), deadline=3600)
         assert not decision.degraded and all(each.calibrated for each in decision.agents)
         return decision
 

@@ -92,6 +92,8 @@ class Shell(ExitStack):
 
         self._monkeypatch.setattr(uvicorn, "Server", Server)
         self._monkeypatch.setattr("clinrater.web.server.start_logging", lambda _: None)
+        # So that a decision can be fetched at once, even on a slow disk.
+        self._monkeypatch.setattr("clinrater.web.triage.STORE_SECONDS", 60)
         for name in variables:
             self._monkeypatch.setenv(name, variables[name])
         arguments = ["serve", *options, "--host", "127.0.0.1", "--port", "0"]

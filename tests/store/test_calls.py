@@ -186,7 +186,13 @@ def test_premise_and_hypothesis_are_not_confused(store):
     assert backend.batches == [[("a", "bb")], [("bb", "a")]]
 
 
-def test_threads_that_ask_the_same_store_it_once(store, caplog):
+@pytest.fixture
+def patient(monkeypatch):
+    """SQLite keeps no line, so on a slow disk one thread may wait for all the others' writes."""
+    monkeypatch.setattr("clinrater.store.database.BUSY_SECONDS", 300)
+
+
+def test_threads_that_ask_the_same_store_it_once(patient, store, caplog):
     def work(subject):
         for n in range(20):
             CachedModel(Counting(), store.calls, subject).choose(ask(str(n)))

@@ -137,22 +137,26 @@ def test_too_many_uploads_at_once_are_told_to_come_back(serve, monkeypatch):
 
     def slowly():
         yield b"--x\r\n"
-        may_end.wait(30)
+        may_end.wait(120)
 
     kind = {"content-type": "multipart/form-data; boundary=x"}
     with ThreadPoolExecutor() as pool:
         pool.submit(client.post, "/api/jobs", content=slowly(), headers=kind)
-        until(lambda: client.post("/api/transcripts").headers.get("retry-after"))
+        until(lambda: serve.state.uploads == 1)
+        refused = client.post("/api/transcripts")
         may_end.set()
+    assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
     assert send(client).status_code == 202
 
 
 def test_a_cancelled_job_stops_asking_and_leaves_no_result(database, serve):
-    serve.model.seconds = 0.25
+    serve.model.free.clear()
     client = serve()
     first, second = send(client, text=LONG), send(client, "302.txt")
     assert serve.model.entered.acquire(timeout=30)
     assert client.delete(first.headers["location"]).json()["state"] == "cancelled"
+    assert serve.state.worker._dropped.wait(60), "the worker never heard of it"
+    serve.model.free.set()
     assert ended(client, second)["state"] == "done"
     assert "Answer 19." not in serve.model.asked
     assert ended(client, first)["interview"] is None

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 from server_process import AS_OPERATOR, server_process
-from uploading import ended, interview, send
+from uploading import ended, interview, send, until
 
 from clinrater.errors import InputError
 from clinrater.web.server import start_logging
@@ -56,7 +56,9 @@ def use_everything(client):
     assert WORD in client.get("/api/export").text
     assert WORD not in client.get("/api/health").text
     decision = client.post("/api/triage", json={"symptoms_text": f"{WORD} has a sore throat"})
-    return decision.raise_for_status().json()["id"]
+    id = decision.raise_for_status().json()["id"]
+    until(lambda: client.get(f"/api/triage/{id}").is_success)  # A slow write ends after the answer.
+    return id
 
 
 def make_mistakes(client):

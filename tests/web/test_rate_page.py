@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from uploading import interview
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 
 SCRIPT = "<img src=x onerror=alert(1)>"
 UNCLEAR = f"Ana: It rained {SCRIPT}.\nBen: It did, score 1.\nAna: Cold too.\nBen: Very cold.\n"

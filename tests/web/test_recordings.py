@@ -15,7 +15,6 @@ from clinrater.store import Store
 from clinrater.store.tables import uploads
 
 pytestmark = pytest.mark.usefixtures("listener")
-expect.set_options(timeout=30_000)
 
 
 def upload(client, **fields):
@@ -70,6 +69,7 @@ def test_from_zooms_files_to_hearing_a_quote(serve, page, listener):
     expect(page.locator("#sending")).to_have_text("1 interview ready to start.")
     page.get_by_role("button", name="Start rating").click()
     page.get_by_role("link", name="Open").click()
+    page.wait_for_url("**/review/*")
     assert [file.speaker for file in listener.heard[0]] == ["Ada", "Sam"]
     with page.expect_response("**/sound?turn=2&start=0*") as answered:
         page.locator(".item.open .play").wait_for()

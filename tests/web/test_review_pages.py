@@ -14,7 +14,6 @@ from clinrater.self_harm import Flag
 from clinrater.store import Store
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 
 TRANSCRIPT = f"""Interviewer: How are you sleeping?
 Participant: I'd say score 1, most days.
@@ -46,6 +45,7 @@ def test_from_upload_through_correction_to_export(serve, page):
     page.get_by_label("Name").fill("ana")
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Enter")
+    page.wait_for_url(f"{url}/rate")
     name = "<img src=x onerror=alert(1)>"
     file = {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": TRANSCRIPT.encode()}
     page.get_by_label("Transcripts").set_input_files(file)
@@ -57,6 +57,7 @@ def test_from_upload_through_correction_to_export(serve, page):
     page.get_by_text("Review offline").click()
     assert faults(page) == []
     page.get_by_role("link", name=name).click()
+    page.wait_for_url("**/review/*")
     expect(page.locator("#now")).to_contain_text("Total 8 of 24")
     expect(page.locator("mark.lit")).to_have_text("I'd say score 1, most days.")
 
@@ -114,6 +115,7 @@ def test_a_blind_review_by_keyboard_ends_with_the_machines_rating(serve, page):
     id = stored()
     page.goto(f"{serve().base_url}/review?view=blind")
     page.get_by_role("link", name="301").click()
+    page.wait_for_url("**/review/*")
     expect(page.locator("#now")).to_have_text("Rating blind")
     press(page, "Enter")
     expect(page.get_by_role("alert")).to_contain_text("Choose a score")

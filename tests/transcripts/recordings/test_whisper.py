@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -66,8 +67,9 @@ def test_a_call_with_a_silent_tail_is_transcribed_and_nothing_phones_home(sides,
     def look():
         """For a library's native code, which Python's hook does not see."""
         for child in psutil.Process().children():
-            if child.status() != "zombie" and "listening" in " ".join(child.cmdline()):
-                sockets.append(child.net_connections("inet"))
+            with suppress(psutil.Error):  # It may end while it is looked at.
+                if "listening" in " ".join(child.cmdline()):
+                    sockets.append(child.net_connections("inet"))
 
     hiss = np.random.default_rng(0).normal(0, 0.002, 60 * RATE)
     call = save("call.wav", np.r_[sides.sum(axis=0), hiss], rate=8000)
