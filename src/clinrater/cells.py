@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clinrater.errors import InputError
 from clinrater.files import decode, refuse_over
+from clinrater.quoting import swallows_rows
 
 _SEPARATORS = "\t,;|"
 _TABLE_FILE = re.compile(r"(?i)(?:^|/)[^./][^/]*\.(?:csv|tsv|xlsx)$")
@@ -42,7 +43,7 @@ def _records(lines: Sequence[str], separator: str) -> Lines:
     at = 0
     while at < len(lines):
         cells, used = lines[at].split(separator), 1
-        if '"' in lines[at]:
+        if '"' in lines[at] and any(cell.lstrip().startswith('"') for cell in cells):
             ahead = (lines[i] for i in range(at, len(lines)))
             reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
             try:
@@ -50,26 +51,10 @@ def _records(lines: Sequence[str], separator: str) -> Lines:
             except csv.Error:
                 pass
             else:
-                if not _swallows_rows(quoted, lines[at : at + reader.line_num], separator):
+                if not swallows_rows(quoted, lines[at : at + reader.line_num], separator):
                     cells, used = quoted, reader.line_num
         yield at + 1, cells
         at += used
-
-
-def _swallows_rows(cells: Sequence[str], lines: Sequence[str], separator: str) -> bool:
-    """Whether two stray quote marks have paired up across rows."""
-    if separator == "\t":
-        # Typed text seldom holds tabs.
-        return any("\n" in cell and "\t" in cell for cell in cells)
-    # Nor does each of its lines have the width of a row, and either open with an id or have
-    # several separators with no space after them.
-    lines = [line.rstrip() for line in lines if line.strip()]
-    widths = {line.count(separator) - line.count(f"{separator} ") + 1 for line in lines}
-    if len(lines) > 1 and len(cells) > 2 and widths == {len(cells)}:
-        return True
-    rows = [line.split(separator) for line in lines]
-    shapes = {(re.sub(r"\d+", "0", row[0]), len(row)) for row in rows}
-    return len(rows) > 1 and "0" in min(shapes)[0] and shapes == {(min(shapes)[0], len(cells))}
 
 
 def _unpacked(data: bytes, name: str, most_bytes: int) -> bytes:

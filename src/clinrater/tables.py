@@ -16,6 +16,7 @@ from pathlib import Path
 from clinrater.cells import Lines, readings, written
 from clinrater.errors import InputError
 from clinrater.files import read_bytes
+from clinrater.quoting import Layout
 from clinrater.record import Record
 
 MAX_TABLE_BYTES = 250_000_000
@@ -158,7 +159,8 @@ def read_table(
     `summaries` is whether it may hold rows such as `Mean`, which are then left out.
     `texts` are its columns of people's own words, if any. A bad row then spoils only itself.
     """
-    separator, names, wording, lines = _under_header(_readings(data, name), name, expect)
+    separator, typed_names, wording, lines = _under_header(_readings(data, name), name, expect)
+    names = _trimmed(typed_names)
     counts = Counter(map(column_key, names))
     # Qualtrics lets two questions share a name.
     header = [
@@ -178,20 +180,19 @@ def read_table(
         for line, cells in trimmed
         if any(cells) and cells not in (names, wording, ["```"]) and not _is_import_ids(cells)
     ]
+    layout = Layout(separator, typed_names, *(_places(n, header, wording) for n in (texts, expect)))
     # In a column of answers, "Average" is one.
-    summaries = summaries and keys[0] not in map(column_key, texts)
-    left_out = _summary_rows(body) if summaries else {}
+    left_out = _summary_rows(body) if summaries and 0 not in layout.texts else {}
     notes = [f"left out line {n}, {word}, as a summary row." for n, word in left_out.items()]
     rows = []
-    for line, cells in (record for record in body if record[0] not in left_out):
+    for line, own, problem in layout.checked([(n, typed[n]) for n, _ in body if n not in left_out]):
+        cells = _trimmed(own)
         values = {k: _unguarded(cells[i]) if i < len(cells) else "" for k, i in kept.items()}
         if any(values.get(key) in marks for key, marks in _PREVIEWS.items()):
             notes.append(f"left out line {line}, as a preview or test of the survey.")
             continue
-        problem = None
-        if separator and _overflows(typed[line], len(header)):
-            problem = f"more cells than the header has. Put text that holds {separator!r} in quotes"
-            values[""] = ", ".join(cells[len(header) :])
+        if problem:
+            values[""] = ", ".join(c for i, c in enumerate(cells) if i not in kept.values())
         rows.append(Row(name, line, values, separator in ("\t", ";"), problem))
         if problem and not texts:
             raise rows[-1].error(problem)
@@ -208,12 +209,10 @@ def _trimmed(cells: Iterable[str]) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _overflows(cells: Sequence[str], width: int) -> bool:
-    """Empty cells at the end are spare separators, unless a comma in a sentence put them there."""
-    if len(cells) <= width:
-        return False
-    in_prose = any(re.match(r" [^\W\d]", cell) for cell in cells[1:])
-    return in_prose or any(_trimmed(cells[width:]))
+def _places(names: Iterable[str], *rows: Sequence[str]) -> set[int]:
+    """The columns that any of `rows` calls by one of `names`."""
+    keys = set(map(column_key, names))
+    return {i for row in rows for i, c in enumerate(row) if keys & {column_key(c), bare_key(c)}}
 
 
 def _readings(data: bytes | str | Sheet, name: str) -> Iterable[tuple[str, Lines]]:
@@ -225,7 +224,7 @@ def _readings(data: bytes | str | Sheet, name: str) -> Iterable[tuple[str, Lines
 def _under_header(
     ways: Iterable[tuple[str, Lines]], name: str, expect: Collection[str]
 ) -> tuple[str, list[str], list[str], Lines]:
-    """The separator, the header, any row of questions under it, and the lines after those."""
+    """The separator, the header as typed, any row of questions under it, and the lines after."""
     expected = set(map(column_key, expect))
     best, place = (0, 0, 0), 0
     for separator, lines in ways:
@@ -245,8 +244,8 @@ def _under_header(
     rows = [_trimmed(cells) for _, cells in top]
     for first in range(max(index - 1, 0), index + 1):
         if _has_questions(*rows[first : first + 3]):
-            return separator, rows[first], rows[first + 1], chain(top[first + 2 :], rest)
-    return separator, rows[index], [], chain(top[index + 1 :], rest)
+            return separator, top[first][1], rows[first + 1], chain(top[first + 2 :], rest)
+    return separator, top[index][1], [], chain(top[index + 1 :], rest)
 
 
 def _has_questions(names: Sequence[str], *below: Sequence[str]) -> bool:

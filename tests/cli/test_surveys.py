@@ -92,7 +92,7 @@ def test_a_run_marks_a_relatives_report(command, rater, monkeypatch):
     rate, told = rater.rate, {"flags": (Flag(turn=2, quote="He wants to die.", reported_by="Ann"),)}
     monkeypatch.setattr(rater, "rate", lambda *given: rate(*given).model_copy(update=told))
     assert command(f"run s.csv {FLAGS} --output-dir R") == 0
-    assert "p1, turn 2 (reported by someone else)." in command.said and "Ann" not in command.said
+    assert "p1, turn 2, reported by someone else." in command.said and "Ann" not in command.said
     quotes = column("R/visits.csv", "self_harm_quotes")
     assert quotes[0] == "turn 2, reported by Ann: He wants to die."
 

@@ -146,8 +146,8 @@ def test_stray_quote_marks_join_no_rows_in_silence(tmp_path):
     rows = ['"sore throat,30', "chest pain,68", 'cut about 2",40']
     numbered = "".join(f"c{n},{row}\n" for n, row in enumerate(rows))
     assert [e.case.age for e in read(tmp_path, "a.csv", f"id,text,age\n{numbered}")] == [30, 68, 40]
-    [joined] = read(tmp_path, "a.csv", "\n".join(["text,age", *rows]))
-    assert "joined 3 rows" in joined.error
+    bare = read(tmp_path, "a.csv", "\n".join(["text,age", *rows]))
+    assert [(each.case.age, each.error) for each in bare] == [(30, None), (68, None), (40, None)]
     [whole] = read(tmp_path, "a.csv", 'text,age\n"Hello,\nI have a cough, a cold\nThanks",40')
     assert whole.error is None
 

@@ -199,6 +199,13 @@ def test_a_wrong_column_is_named(text, id, message):
         "Timestamp,text\n2025/01/02 10:00,Low.\n2025/01/02 11:00,Fine.\n",
         "id,time,text\n1,1,Low.\n1,2,Fine.\n2,1,Low.\n2,2,Fine.\n",
         "id,depression_text\n1,Low.\n2,Fine.\n",
+        "id,role,text\n1,patient,Low.\n2,carer,Fine.\n",
+        "id,role,text\n1,student,Low.\n2,teacher,Fine.\n3,student,Bad.\n",
+        "id,role,text\n1,patient,Low.\n2,patient,Fine.\n3,patient,Bad.\n",
+        "id,role,text\n1,patient,Low.\n2,patient,Fine.\n3,nurse,Bad.\n4,nurse,Well.\n",
+        "id,role,text\nP01,doctor,Low.\nP02,patient,Fine.\n",
+        "prolific_pid,role,text\na1,patient,Low.\nb2,patient,Fine.\n",
+        "id,subject,text\n1,maths,Low.\n2,maths,Fine.\n",
     ],
 )
 def test_a_survey_is_never_read_as_one_person(text):
@@ -212,6 +219,11 @@ def test_a_survey_is_never_read_as_one_person(text):
     [
         "id,speaker,text\n1,Interviewer,Why?\n2,Participant,Work.\n",
         "id,start,end,text\n0,0.5,2.0,Why?\n1,5.0,6.0,Work.\n",
+        "id,role,text\n1,interviewer,Why?\n2,participant,Work.\n",
+        "id,role,text\na7f,Interviewer,Why?\n9c2,Participant,Work.\n",
+        "id,role,text\nt1,Therapist,Why?\nt2,Client,Work.\n",
+        "role,text,seconds\nDoctor,Why?,0.8\nPatient,Work.,1.1\n",
+        "subject,text\nS1,Why?\nS2,Work.\n",
         "turn,text\n1,Why?\n2,Work.\n",
         "id,text\n7,Why?\n7,Work.\n",
         ",text\n0,Why?\n1,Work.\n",

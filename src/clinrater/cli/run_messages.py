@@ -9,7 +9,7 @@ from clinrater.cli.console import say, track, warn
 from clinrater.cohorts import MANIFEST
 from clinrater.errors import ModelError
 from clinrater.instruments import ThresholdRule
-from clinrater.rating import Result
+from clinrater.rating import Result, place_of
 from clinrater.runs import (
     EARLIER,
     TABLES,
@@ -25,6 +25,7 @@ from clinrater.runs import (
 )
 from clinrater.visit import in_order, listed
 
+_UNNAMED = {"reported_by": "someone else"}
 _DOUBTS = {
     "self_harm_unchecked": "Not checked for self-harm",
     "self_harm_unsure": "No clear answer to a question about self-harm",
@@ -142,13 +143,14 @@ def _self_harm(cases: Sequence[RatedCase]) -> None:
     name_doubts((name, case.result) for name, case in _named(cases))
     # Every one is named, however many, and last, where it cannot scroll away.
     flagged = grouped(
-        (name, str(flag.turn) + " (reported by someone else)" * bool(flag.reported_by))
+        # A speaker's label may be a relative's name, which stays out of log files.
+        (name, place_of(flag.model_copy(update=_UNNAMED) if flag.reported_by else flag))
         for name, case in _named(cases)
         for flag in case.result.flags
     )
-    for name, turns in flagged.items():
+    for name, places in flagged.items():
         say(
-            f"Possible self-harm: {name}, turn {', '.join(turns)}. "
+            f"Possible self-harm: {name}, {'; '.join(places)}. "
             f"A clinician must read this now; the words are in {VISITS}.",
             style="bold red",
         )

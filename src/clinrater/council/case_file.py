@@ -167,8 +167,8 @@ def _entry(
     fields = _fields(row, names, coding)
     # Where the cells have shifted, any of them may hold part of the complaint.
     words = {"symptoms_text": ", ".join(row.cells.values())}
-    if problem := row.problem or _merged(row, names):
-        return CaseRow(id, salvage(words), str(row.error(problem)))
+    if row.problem:
+        return CaseRow(id, salvage(words), str(row.error(row.problem)))
     try:
         fields["age"] = _age(row)
         case = Case.model_validate(fields)
@@ -178,16 +178,6 @@ def _entry(
         return CaseRow(id, salvage(fields | words), str(error))
     crisis = row.text("crisis").lower() in ("true", "yes", "1")
     return CaseRow(id, case, label=level_of(coding.levels.get(label.lower(), label)), crisis=crisis)
-
-
-def _merged(row: Row, names: Mapping[str, tuple[str, ...]]) -> str | None:
-    """Two stray quote marks make one cell of all the rows between them."""
-    *ended, _ = row.text(*names["symptoms_text"]).split("\n")
-    if ended and all(
-        re.search(r"[^\d\s][,;](?:\d[\d.]*|\w+[,;][\w.,;]*)$", line) for line in ended
-    ):
-        return f"a stray quote mark has joined {len(ended) + 1} rows. Remove it, or double it"
-    return None
 
 
 def _age(row: Row) -> float | None:

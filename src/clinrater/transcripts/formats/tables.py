@@ -2,22 +2,34 @@
 
 import re
 import shlex
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from clinrater.errors import InputError
 from clinrater.tables import NoHeaderError, Row, Table, column_key, read_table
-from clinrater.transcripts.formats.speech import Speech, Utterance, in_seconds, seconds
+from clinrater.transcripts.formats.speech import (
+    Speech,
+    Utterance,
+    in_seconds,
+    is_standard,
+    seconds,
+    stated_role,
+)
 from clinrater.transcripts.names import corpus_transcript
 from clinrater.visit import ID_COLUMNS
 
 _TEXT = ("value", "text", "utterance", "speech", "transcript", "content", "dialogue")
+_ONLY_SPEAKER = ("speaker", "speaker_label", "speaker_name", "speaker_id")
 # In AMP SCZ's files `subject` is the speaker.
-_SPEAKER = ("speaker", "speaker_label", "speaker_name", "speaker_id", "role", "subject", "tier")
+_SPEAKER = (*_ONLY_SPEAKER, "role", "subject", "tier")
 _START = ("start_time", "timefromstart", "start", "timestamp", "time", "begin", "tmin")
 _END = ("stop_time", "end_time", "end", "stop", "tmax")
 _INTERVIEW = ("patient", "filename", "participant_id")
 _COLUMNS = (*_TEXT, *_SPEAKER, *_START, *_END, *_INTERVIEW)
 _OF_A_TURN = re.compile(r"turn|line|row|index|segment|utterance|question|prompt|conf|unnamed|^no?$")
+_TURN_NUMBER = re.compile(r"(?:t|turn|u|utt)?[ _-]?\d+", re.I)
+_INTERVIEWER = re.compile(r"interviewer|ellie", re.I)
 # A cut-off word is written whole, followed by the part that was heard: `people <peop>`.
 _DAIC_MARKS = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\bscrubbed_entry\b|\bx{3,}\b", re.I)
 _TAGGED = re.compile(r"\w+ ?\(([^()]*)\)?")
@@ -48,7 +60,7 @@ def is_speech_sheet(data: bytes, name: str) -> bool:
 
 
 def _open(data: bytes | str, name: str) -> Table:
-    return read_table(data, name, expect=_COLUMNS, summaries=False)
+    return read_table(data, name, expect=_COLUMNS, texts=_TEXT, summaries=False)
 
 
 def read_rows(data: bytes | str, name: str) -> Speech:
@@ -71,8 +83,11 @@ def read_rows(data: bytes | str, name: str) -> Speech:
         raise InputError(
             f"{name}: this looks like a survey, with a row a person. Give --id-column "
             f"{shlex.quote(ids)} --text-column {shlex.quote(table.require(*_TEXT))}. "
-            "If it is one interview, add a column named speaker."
+            "If it is one interview, say who speaks in a column named speaker."
         )
+    for row in table.rows:
+        if row.problem:
+            raise row.error(row.problem)
     utterances = in_seconds([_utterance(row) for row in table.rows])
     if not table.find("value"):
         return Speech(utterances)
@@ -89,16 +104,31 @@ def _column_of_people(table: Table) -> str | None:
         return None
     speakers = [name for row in table.rows if (name := _utterance(row).speaker)]
     # In a survey, `subject` is the id.
-    if speakers and (len(speakers) <= 3 or len(set(speakers)) < len(speakers)):
+    are_few = bool(speakers) and (len(speakers) <= 3 or len(set(speakers)) < len(speakers))
+    if are_few and (table.find(*_ONLY_SPEAKER) or any(map(_INTERVIEWER.match, speakers))):
         return None
     known = table.find(*ID_COLUMNS)
-    for column in (*filter(None, [known]), *table.header):
+    columns = [*filter(None, [known]), *table.header]
+    if are_few:
+        # Beside what may be speakers, only a column that is named as ids counts.
+        named = (c for c in columns if c == known or column_key(c).endswith("id"))
+        columns = [c for c in named if c != table.find(*_SPEAKER)]
+    for column in columns:
         if column == table.find(*_TEXT) or _OF_A_TURN.search(column_key(column)):
             continue
-        values = {row.text(column) for row in table.rows} - {""}
+        values = {row.identifier(column) for row in table.rows} - {""}
         if len(values) > 1 and (column == known or len(values) == len(table.rows)):
-            return column
+            are_turns = all(map(_TURN_NUMBER.fullmatch, values)) and _take_turns(speakers)
+            return None if are_turns else column
     return None
+
+
+def _take_turns(speakers: Sequence[str]) -> bool:
+    """A survey's respondents have roles too, such as doctor and patient, but in no order."""
+    changes = sum(one != other for one, other in pairwise(speakers))
+    labels = set(speakers)
+    is_pair = len(labels) == 2 and all(is_standard(x) and stated_role(x) != "other" for x in labels)
+    return is_pair and changes >= 0.75 * (len(speakers) - 1)
 
 
 def _utterance(row: Row) -> Utterance:
