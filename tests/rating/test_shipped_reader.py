@@ -215,3 +215,14 @@ def test_a_run_of_one_word_answers(rate, yes, no):
 def test_the_question_says_what_a_bare_answer_means(rate, question, reports, denies):
     assert [*scores(rate(question, reports)).values()] in ([1], [2])
     assert [*scores(rate(question, denies)).values()] == [0]
+
+
+@pytest.mark.parametrize(("on", "item"), [("phq9", "self_harm"), ("hamd17", "suicide")])
+def test_an_evaded_question_about_suicide_gives_no_score(rate, on, item):
+    asked = "Have you had thoughts that you would be better off dead, or of hurting yourself?"
+    for answer in ("Not sure.", "I'd rather not say.", "Pass.", "(silence)", "I don't know, no."):
+        result = rate(asked, answer, on=on)
+        assert item not in scores(result) and result.has("self_harm_unsure"), answer
+    for answer in ("More than I'd like to admit.", "I don't know. Most days I wish I was dead."):
+        assert item in stated(rate(asked, answer, on=on)), answer
+    assert scores(rate(asked, "No, never.", on=on))[item] == 0

@@ -19,7 +19,7 @@ from clinrater.language.grammar import (
     without_the_dead,
 )
 from clinrater.language.segmentation import clauses
-from clinrater.language.self_harm import find_plan, find_self_harm, unsure_of_self_harm
+from clinrater.language.self_harm import evades, find_plan, find_self_harm, unsure_of_self_harm
 from clinrater.language.vitals import (
     ADULT,
     FEVER,
@@ -58,6 +58,7 @@ __all__ = [
     "current",
     "denied",
     "dictionary",
+    "evades",
     "find_plan",
     "find_self_harm",
     "find_vitals",

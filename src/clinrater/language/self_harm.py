@@ -46,6 +46,12 @@ def unsure_of_self_harm(answer: str, *, question: str) -> bool:
     return not _RULES["disavowal"].within(plain) or bool(_RULES["unsure"].within(plain))
 
 
+def evades(words: str) -> bool:
+    """Whether words open with doubt or a refusal to answer, or are only a transcriber's note."""
+    plain = spoken(words).plain
+    return not re.search(r"\w", plain) or bool(_RULES["unsure"].within(plain))
+
+
 @cache
 def _statement_rules() -> list[Rule]:
     return _RULES.alternatives("statement")

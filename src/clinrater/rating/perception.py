@@ -9,6 +9,7 @@ from pydantic import create_model
 
 from clinrater.calibration import Floats, softmax
 from clinrater.instruments import Instrument, Item
+from clinrater.language import evades, unsure_of_self_harm
 from clinrater.models import ABSENT, PRESENT, STANCES, UNRELATED, Failure, Question, Reading, Reply
 from clinrater.rating.chat import STANCE_LABELS, Chat, distribution, leaning
 from clinrater.rating.drafts import Draft, Finding, cited_findings
@@ -44,7 +45,7 @@ class Perception:
         logits = self._in_context(interview, logits)
         failures = self._ask(self._chat, interview, drafts, readings, logits) if self._chat else {}
         return [
-            replace(draft, findings=_findings(reading, own), failure=failures.get(draft.item.id))
+            _having(replace(draft, failure=failures.get(draft.item.id)), _findings(reading, own))
             for draft, reading, own in zip(drafts, readings, logits, strict=True)
         ]
 
@@ -133,6 +134,21 @@ def _findings(reading: Reading, logits: Floats) -> tuple[Finding, ...]:
     )
 
 
+def _having(draft: Draft, findings: Sequence[Finding]) -> Draft:
+    """An evaded question about self-harm gives no score, unless the answer goes on to tell."""
+
+    def is_evasion(finding: Finding) -> bool:
+        clause, exchange = finding.clause, finding.clause.exchange
+        return (
+            evades(exchange.answer)
+            and (finding.stance == "absent" or evades(clause.text))
+            and unsure_of_self_harm(exchange.answer, question=exchange.question)
+        )
+
+    kept = (each for each in findings if not (draft.item.flag and is_evasion(each)))
+    return replace(draft, findings=tuple(kept))
+
+
 class WrittenPerception:
     """Reads the whole transcript and writes down the turns. Reasoning tells their stance."""
 
@@ -144,8 +160,7 @@ class WrittenPerception:
     def __call__(self, interview: Interview, drafts: list[Draft]) -> list[Draft]:
         if (sections := interview.transcript.sections) is not None:
             return [
-                replace(d, findings=cited_findings(interview, sections.get(d.item.id, ())))
-                for d in drafts
+                _having(d, cited_findings(interview, sections.get(d.item.id, ()))) for d in drafts
             ]
 
         def ask(text: str) -> Sequence[Reply | Failure]:
@@ -158,12 +173,11 @@ class WrittenPerception:
                 return [replace(draft, failure=answer) for draft in drafts]
             replies.append(answer)
         return [
-            replace(
-                draft,
-                findings=cited_findings(
+            _having(
+                replace(draft, repairs=tuple(reply.repair for reply in replies)),
+                cited_findings(
                     interview, [turn for reply in replies for turn in reply.fields[draft.item.id]]
                 ),
-                repairs=tuple(reply.repair for reply in replies),
             )
             for draft in drafts
         ]
