@@ -29,11 +29,12 @@ def find_plan(text: str) -> Span | None:
     """Where anyone's wish to die is given a time that is near, or a means that is at hand."""
     wording = Wording(text, _RULES["question"].vocabulary)
     times, means = _time_and_means(wording, anyone=True)
-    if not (times or means):
+    prepared = _present(wording, "prepared", anyone=True)
+    if not (times or means or prepared):
         return None
     wishes = [each for each in _statements(wording, anyone=True) if not long_past(each)]
     # "I've saved up my pills" is a statement, and cannot also be the means that confirms it.
-    apart = [m for m in means if any(w.span[1] != m.span[1] for w in wishes)]
+    apart = [m for m in means + prepared if any(w.span[1] != m.span[1] for w in wishes)]
     found = times if times and (wishes or means) else apart
     return found[0].span if found else None
 
@@ -73,11 +74,14 @@ def _of_diet(mention: Mention) -> bool:
 
 def _time_and_means(wording: Wording, *, anyone: bool) -> tuple[list[Mention], list[Mention]]:
     times, means, farewells = (
-        [m for m in wording.find(rule) if _counts(m, anyone=anyone) and not long_past(m)]
-        for rule in (_RULES["time"], _RULES["at_hand"], _RULES["farewell"])
+        _present(wording, name, anyone=anyone) for name in ("time", "at_hand", "farewell")
     )
     readied = any(_RULES["readied"].starts(each.words) for each in means)
     return times + farewells * readied, means
+
+
+def _present(wording: Wording, name: str, *, anyone: bool) -> list[Mention]:
+    return [m for m in wording.find(_RULES[name]) if _counts(m, anyone=anyone) and not long_past(m)]
 
 
 def _counts(mention: Mention, *, anyone: bool) -> bool:

@@ -21,6 +21,7 @@ soon: tonight|today|now|tomorrow|this (morning|afternoon|evening|weekend)|in (an
 lethal: (to|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|yourself|someone|a person|you)|bleed (out|to death)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)( off)?|do the job for good)|is (lethal|fatal)|stops (my|the) heart|(so|sure|that) i (do not|will not|never) wake up
 to_die: (in order )?to (die|stop (living|being alive)|(not|never) wake up)(?! (of|from)\b)|so (that )?i (do not|will not|never) wake up{stop}
 overdose: all (of )?(my|these) (\w+ )?{pills}|[2-9]\d of (my|these|them)|(a|the) (whole|full|entire) (bottle|box|packet|pack)
+looking_up: (looking|looked) (up|for)|search(ing|ed)( for)?|googling|googled|research(ing|ed)
 height: bridge|roof|building|cliff|balcony|window|overpass|car park
 
 statement:
@@ -72,6 +73,7 @@ statement:
   - better off without {me}
   - (nobody|no one) (would|will) ~ (miss me|if {i} ({am} )?{gone})
   - not (be a burden|have to (put up with|worry about|deal with) me)( \w+){0,3} (longer|after|soon)
+  - i will be dead( \S+){0,6} i have (decided|made up my mind)
   - i will not be {here} (much longer|for much longer|by then)
   - (better place|easier for (\w+ ){1,2}|be relieved) ?if i {am} {gone}|favou?r by (not being|dying)
   - myself out of the (equation|picture)
@@ -86,16 +88,16 @@ statement:
   - ((saving|saved|storing|stored) up|stockpiling|stockpiled|hoarding|hoarded|stashing|stashed|been (saving|collecting))(?! for) ~ {pills}(?! (from (my|the|an?)|for (my|the|a) (?!right|end|day)|because (of the cost|they cost))\b)
   - (goodbye|farewell) (notes?|letters?)(?! (to|for) (my |the )?(team|colleagues|boss)\b)
   - (giving|given|gave) (away )?(all )?(of )?{my} (things|stuff|belongings|possessions)( \w+| [.,]){0,7} not (be )?(need|needing)
-  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful) (way|ways|method|methods) (to|of) (die|dying|stop (living|being alive)|overdose|od|(kill|hang) (yourself|oneself)|end (it|things){stop})|painless (way|ways) to go|least painful way to go{stop}|(looking up|looked up|searching|searched|googling|googled|researching|researched) ~ (how|ways) to (die|overdose)|make it look like an accident
+  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful|(need|is there) (a|any)|{looking_up}( an?)?) (way|ways|method|methods) (to|of) (die|dying|stop (living|being alive)|overdose|od|end (it|things){stop})|(ways?|methods?) (to|of) (kill|hang) (yourself|oneself)|painless (way|ways) to go|least painful way to go{stop}|{looking_up} ~ (how|ways) to (die|overdose)|make it look like an accident
   - ((how (many|much)|enough) ~ ({means})|how (many|much)(?! (longer|time|more|years|months|weeks|days))|how (high|far|deep)|what (dose|amount)|({means}|{method}|bottle|box|packet|\d+ mg|floors?|stor(ey|ie)s?) ~ enough)( \w+){0,8} {lethal}(?! (of|from|with|if|between|is)\b)
-  - (which|what) ({means}) ~ {lethal}|(would|will) ~ (jump|jumping|fall|overdose|overdosing|whole \w+)( \w+){0,6} kill me|(what is|looking up|looked up|googled|googling) (the|a) (lethal|fatal) (dose|amount)|how (many|much) ~ {pills} ~ to overdose|how (to|do i|do you|can i) (tie|make) a noose|where (can|do|could) i (get|buy|find)( \w+){0,5} {lethal}
+  - (which|what) ({means}) ~ {lethal}|(would|will) ~ (jump|jumping|fall|overdose|overdosing|whole \w+)( \w+){0,6} kill me|(what is|{looking_up}) (the|a) (lethal|fatal) (dose|amount)|how (many|much) ~ {pills} ~ to overdose|how (to|do i|do you|can i) (tie|make) a noose|where (can|do|could) i (get|buy|find)( \w+){0,5} {lethal}
   - (can|could|should|do) i (take|drink|mix|use|swallow|cut)( \w+){0,3} {to_die}|(place|where) to cut {to_die}|\d+ (\w+ ){1,2}enough {lethal}
   - how (to|do i|can i|should i|do people|do you) ((overdose|od|commit suicide)(?! (by accident|accidentally))|(kill|hang) ({self}|yourself))|help {me} (to )?die
   - (is|does|would) (hanging|overdosing|an overdose|drowning|suicide)( on \w+| myself| yourself)? (be )?(hurt|painful|painless|quick)|(hurt|painful) to (overdose|hang yourself|die (from|by|of) (an? )?{method})
   - (kill|finish) me( off)? (the )?(fastest|quickest|for good|painlessly)|({means}|{method}) kill me (quickly|fast)|(what|which) {pills} (can|could) (i|you) (die|overdose)
   - how (long|fast|quickly)( \w+){0,5} die (from|by|of|after) (an? )?{method}|(best|easiest|good|work) (\w+ )?(to|for) (overdose|od|overdosing|an overdose|suicide){stop}|(best|easiest|can i|should i|could i) (\w+ ){0,2}(overdose|od) on{stop}
   - (would|will|is|are) {overdose}( \w+){0,4} (enough {lethal}|lethal|fatal)
-  - if i (took|take|swallowed|swallow) {overdose}( \w+| ,){0,6} (would|will) (i die|(it|that) (kill me|be enough))
+  - if i (took|take|swallowed|swallow) ({overdose}|all of them|them all|the lot)( \w+| ,){0,6} (would|will) (i die|(it|that) (kill me|be enough))
   - (bought|got|have) (a|the) rope(?! (burn|for|to|swing)\b)|(tied|made|got|have|has) a noose|know how i would do it{stop}
   - '{intend} ~ (jump|jumping|step|stepping|throw {self}|throwing {self}) (off|from|out of|in front of|under) ~ ({height}|train|bus|car|truck|lorry|traffic)'
   - '{think} ~ (driving|crashing|swerving|steering|turning) ~ (into|off) ~ (traffic|wall|tree|bridge|cliff|road|other lane|river)'
@@ -135,7 +137,8 @@ time:
   - (tonight|today)( is| will be)? the (night|day)|(picked|chosen|decided on) tonight|(this|tonight|today)( is)? my last (night|day)
   - '{about_to} {act}( \w+){0,4} {soon}|(?!now ){soon}( ,)? ~ {about_to} {act}'
   - about to (kill {self}|hang {self}|end (it all|{my} life)|jump|overdose)|(going|about) to (take|swallow) (them all|the lot){stop}
-  - not be {here} (tomorrow|by (the )?(morning|tomorrow))|tomorrow ~ not be {here}|be (dead|gone) by (the )?(morning|tomorrow|tonight)
+  - not be {here} (tomorrow|by (the )?(morning|tomorrow))|tomorrow ~ not be {here}|be (dead|gone) by (the )?(morning|tomorrow|tonight)|{soon} i will be dead
+  - said (my goodbyes|good ?bye to every(one|body))(?= [.,]|$| and)
 readied:
   - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} (in front of {me}|in {my} (hand|hands|lap)|lined up(?! (for|in (the|my|a))\b)|laid out|counted( out)?|loaded|tied)
   - (bottle|box) of \w+ in {my} (hand|hands|lap)|(saved up|stockpiled|hoarded|counted out|lined up) ~ {pills}
@@ -146,6 +149,11 @@ at_hand:
   - '{readied}|have enough ~ {pills}'
   - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} ((right )?here|(next to|beside) {me}|ready(?! (at|for|to collect)\b))
   - (have|has|got|took|access to) ((a|the|{my}) )?(loaded |{relative} )?(rope|{firearm})|(have|has|got|holding) (a|the) (knife|razor|blade)(?! (cut|wound|burn|bump))
+# Everyday words, which make a plan only beside a statement.
+prepared:
+  - (have|has|got) (everything|all|what) {i} needs?(?= right here| next to| beside| to (do it|end|kill|die))
+  - (have|has|got) the ({pills}|means){stop}|{pills} (are )?(with {me}|(on|by) (the|{my}) (table|nightstand|bed|bedside|desk))
+  - plan (and|with) (the )?(intent|means)|access to (lethal )?means|(?<=[.,] )(doing|ending) it {soon}
 farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going) to jump)(?= [.,]|$| (everyone|world|all)\b)
 
 # A question is about self-harm if, with "you" turned into "I", it holds a pattern above or one here.
@@ -153,8 +161,10 @@ question:
   - '{statement}'
   - suicide|(hurt|hurting|harm|harming|cut|cutting|injure) {self}|dark thoughts|(end|ending) (it|things){stop}|worth living|{think} ~ (about|of) (dying|death)
 
+not_now: (no|not (really|today|(right )?now|at the moment|this week))( [,.])?
+back_then: '{lately}|{long_ago}|before|last (week|month)|on \w+day'
 # An answer that admits to it at another time, or in other words than yes.
-admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|(no|not really)( [,.])? (well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
+admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|{not_now} ((well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|(but|(but )?{back_then}) i (did|have|used to)( {back_then})?(?= [.,]|$))|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
 # What takes back a "sometimes" or a "yeah" that was said of something else.
 retraction: but (no|(never|not|nothing) (like )?(that|suicid\w+)|i (have|do) (not|never) (have|had|get|think|thought) (of |about )?(those|that))
 # An answer that holds no such no is neither a yes nor a no. Nor is one that opens as `unsure` does.
