@@ -109,6 +109,16 @@ def about_another(mention: Mention) -> bool:
     return len(between.split()) <= 7 and not _RULES["back_to_speaker"].within(between)
 
 
+def first_hand(mention: Mention) -> bool:
+    """Plainly the speaker's own: "I have a fever"."""
+    return bool(_RULES["first_hand"].ends(mention.before))
+
+
+def second_hand(mention: Mention) -> bool:
+    """Plainly another adult's: "my sister is pregnant"."""
+    return bool(_RULES["second_hand"].ends(mention.before))
+
+
 def over_for_another(mention: Mention) -> bool:
     """What someone else had, and it has ended: "Dad had chest pain before he died"."""
     before = mention.before

@@ -308,6 +308,45 @@ FORUM_EMERGENCIES = {
         "Baby is 19 days old and just measured 38.1",
         "He is confused and only 33 degrees C",
     ],
+    "a reading that follows another": [
+        "sats were 96 an hour ago, now 88",
+        "pulse went from 90 up to 150 sitting here",
+        "O2 95 last night and 86 this morning",
+        "checked her oxygen three times, 87 each time",
+        "took moms pressure twice, 84/52 then 80/48",
+    ],
+    "an infant's temperature with no name or scale": [
+        "baby boy (8 weeks) 38.5 under the arm",
+        "my son is 6 weeks and he's 38.3 right now",
+        "my 5 week old is reading 38.4",
+        "7 week old 38.6",
+    ],
+    "a place between a thing and its state": [
+        "the bleeding from his leg just will not stop",
+        "the cut on my left forearm is really gushing",
+        "my baby has a temp and the soft spot on top of her head is sticking out",
+    ],
+    "pain or blood, told another way": [
+        "my chest feels really tight and heavy",
+        "chest is very painful",
+        "there was blood when she threw up",
+        "there's blood in her sick",
+        "theres so much blood and I cant get it to stop",
+        "hand is bleeding, cant stop it",
+    ],
+    "after a birth": [
+        "delivered friday, temp 38.9",
+        "gave birth this month, passing huge clots",
+        "5 days postpartum, bleeding heavier than yesterday",
+        "PPD 4, saturating 2 pads/hr",
+        "gave birth two weeks ago and my face and hands are really puffy",
+    ],
+    "two people, of whom one has both the state and the symptom": [
+        "My wife gave birth last week. I am scared because of her fever",
+        "My son was delivered by c section 5 days ago. I have a fever",
+        "My sister is pregnant and I am pregnant too. I have a bad headache",
+        "My dad is on chemo and has a fever. I have a fever too",
+    ],
     "a grandchild": ["my 6 week old grandson has a fever", "Our granddaughter, 1 month, is 38.4C"],
     "what something looks like": [
         "my 1 year old's soft spot looks like it's bulging",
@@ -349,6 +388,23 @@ FORUM_QUIET = {
         "I saw a video by a girl who had a stroke. My eyelid twitches.",
         "I've read about women hemorrhaging in their sleep.",
     ],
+    "another adult's pregnancy or treatment": [
+        "my sister just had a baby. I have a fever and a cough, can I visit?",
+        "My wife is pregnant. I have a bad headache",
+        "My dad is on chemo. I have a fever, can I see him?",
+        "My friend is 30 weeks pregnant and I have a cold and a fever",
+    ],
+    "a parent's own illness": [
+        "I have the flu with fever, can I still breastfeed my 2 month old?",
+        "I've got the chills and a fever, my 3 week old is fine",
+        "I caught the same bug and have a fever. Our newborn is well",
+    ],
+    "blood that is no danger": [
+        "blood pressure fine, hiccups and I can't get it to stop",
+        "no blood when I threw up",
+        "1 week postpartum, the bleeding is heavier when I breastfeed",
+        "2 weeks postpartum, my bleeding was heavier at first",
+    ],
     "a fear": [
         "I keep imagining her throat closing.",
         "I always think I'm having a heart attack. Today my knee clicks.",
@@ -366,6 +422,8 @@ FORUM_QUIET = {
         "heart rate got up to 185 during my 5k",
         "my HR hits 175 on the peloton",
         "Whooshing in time with my pulse\n31F, otherwise well",
+        "pulse 72 this morning and 140 pounds",
+        "the scale reads 104.2",
         "My toe leans by 30 degrees",
     ],
     "a word in another sense": [

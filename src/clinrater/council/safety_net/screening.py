@@ -25,6 +25,7 @@ from clinrater.language import (
     find_plan,
     find_self_harm,
     find_vitals,
+    first_hand,
     long_past,
     looks_english,
     medical_history,
@@ -33,6 +34,7 @@ from clinrater.language import (
     over_for_another,
     partly_foreign,
     possible_ages,
+    second_hand,
     stated_ages,
     supposed,
 )
@@ -249,6 +251,14 @@ def _find(
     def explained(definition: Definition) -> bool:
         return _anywhere(definition.explained_by, known)
 
+    @cache
+    def borne_out(definition: Definition, speakers: bool) -> bool:
+        """A sister's pregnancy makes no sign of the speaker's own headache."""
+        return all(
+            any(not (speakers and second_hand(m)) for each in known for m in each.present(cue))
+            for cue in definition.beside
+        )
+
     found: dict[str, Sign] = {}
     for each in definitions:
         quotes = (
@@ -264,12 +274,9 @@ def _find(
                 or min(possible_ages(mention, _ages(statement, said), age, fever=each.cue.fever))
                 < each.under_age
             )
+            and borne_out(each, first_hand(mention))
         )
-        if (
-            each.id not in found
-            and (quote := next(quotes, None))
-            and all(_anywhere(cue, known) for cue in each.beside)
-        ):
+        if each.id not in found and (quote := next(quotes, None)):
             found[each.id] = Sign(id=each.id, name=each.name, quote=quote, source=each.source)
     return found
 

@@ -1,8 +1,9 @@
 # Danger signs, model-written from public triage guidance and not reviewed by a clinician.
 # Patterns are over plain words (see language/wording.py). A sign is present when one of `patterns`
-# is, and every entry of `beside` is too, anywhere in the case. `unless` is looked for in the
-# pattern's own sentence, and `explained_by` anywhere. A pattern that holds {fever} is also met by a
-# reading of 38 °C or more. What has gone on unchanged for months counts only if it is `lasting`.
+# is, and every entry of `beside` is too, anywhere in the case (but not another adult's beside the
+# speaker's own). `unless` is looked for in the pattern's own sentence, and `explained_by` anywhere.
+# A pattern that holds {fever} is also met by a reading of 38 °C or more. What has gone on unchanged
+# for months counts only if it is `lasting`.
 # Where entries share an id, the first that is present is reported.
 sources:
   emergency: NHS ambulance services, When to call 999
@@ -15,6 +16,8 @@ sources:
 
 terms:
   my: (my |his |her |the |their |your )?
+  # Where on the body, between a thing and what is said of it: "the cut on my arm is gushing".
+  site: ( (on|in|of|from|out of) ((my|his|her|the)( left| right)? \w+|top)){0,2}
   pain: pain|pains|painful|ache|aches|aching|hurts|hurt|hurting|agony
   severe: severe|excruciating|unbearable|agoni[sz]ing|worst|extreme|intense|horrendous|violent|(10|9|ten|nine) (out of )?(10|ten)|10 out of
   bad: '{severe}|bad|terrible|pounding|splitting|awful|horrible'
@@ -27,7 +30,7 @@ terms:
   pills: pills|tablets|capsules|painkillers|paracetamol|tylenol|acetaminophen|ibuprofen|aspirin|medication|medicine|meds
   fever: (?<!hay )(?<!cabin )(?<!glandular )fever(?! (blisters?|reducer|dream))|fevers|feverish|febrile|pyrexia|pyrexial|(high|a|raised|with|has|running) (temperature|temp)(?! (of |is |[:] )?(\d|normal|fine|changes?|check))|burning up
   headache: headache|headaches|head (pain|ache|hurts)
-  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| still){0,2} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
+  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| very| so| still| (tight|sore) and){0,3} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
   tight_chest: chest tightness|tight chest|tightness (in|across) {my}chest|chest (is|feels|has gone|went) (very |really |so )?tight|tight (feeling|band) (in|across|around|round) {my}chest|chest tight
   breathless: (short|shortness|out) of {breathe}|breathless|breathlessness|dyspno?ea|sob(?! (story|and cry))(?<!to sob)(?<!i sob)
   hard_breathing: (difficulty|trouble|difficulties|hard time|problems) (in |with )?breathing(?! (through|out of) {my}nose)|breathing (difficulty|difficulties)
@@ -35,7 +38,7 @@ terms:
   head_injury: head (injury|trauma)|(hit|banged|bumped|knocked|struck|smacked|cracked) {my}head|(blow|kicked|hit) (to|in|on) the head|clashed heads|(landed|fell) on {my}head|head (strike|hit the)
   pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby)\b)|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
   birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c section|ca?esarean|(had|having) (twins|(a|my|her|our|the) (baby|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
-  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|yesterday|(on|last) \w+day)|(just|recently) {birth}|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
+  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
   first_weeks: (\d|[123]\d|two|three|four|five|six|seven|eight|nine|ten|few) days?|([1-6]|a|one|two|three|four|five|six) (weeks?|wks?)
   new_baby: (baby|son|daughter|twins|s?he)( is| are)? {first_weeks} old|(my|our|have a) {first_weeks} old(?= [,.]|$| (baby|son|daughter|girl|boy|is|has|and|at|who|with)\b)|(son|daughter|twins|s?he) (was|were) born ({first_weeks} ago|last week)|(my|our) newborn
   thinner: blood (thinner|thinners)|warfarin|apixaban|eliquis|rivaroxaban|xarelto|edoxaban|dabigatran|anticoagulants?
@@ -47,7 +50,7 @@ terms:
   heavy: severe|severely|heavy|heavily|badly|profuse|profusely|uncontrolled|uncontrollable|uncontrollably|massive|massively|non stop|nonstop|out of control
   pads: pad|pads|towel|towels|tampon|tampons|bandage|bandages|dressing|dressings
   hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
-  soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|every|every half) hour
+  soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|or|every|every half) (hour|hr)
   big_clots: clots?( \w+){0,4} (egg|eggs|golf balls?|plums?|lemon|fist|orange|tennis ball)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
   poison: bleach|antifreeze|poison|cleaner|detergent|battery|batteries|magnets|weedkiller|weed killer|pesticide|(laundry|dishwasher|tide) (pod|pods|capsule|tablet)|lamp oil|petrol|gasoline|paraffin|vape (liquid|juice)|white spirit|wild mushrooms?
   looked_into: (ecg|ecgs|ekg|ekgs|troponin|troponins|echo|echocardiogram|stress test|holter|work ?up|angiogram|cardiologist|heart tests?)( \w+| ,){0,10} (normal|fine|clear|negative|unremarkable|perfect|cleared)|(normal|clear|negative|clean) (ecg|ecgs|ekg|ekgs|troponin|echo|stress test|work ?up)|(diagnosed|told|(doctor|gp|er|they) said)( \w+){0,5} (costochondritis|panic attacks?|muscular|heart (is|was) (fine|healthy|normal))|(heart (checked|tested)|(check|checked|tested) {my}heart)( \w+){0,2} ((multiple|several|many|\d) times|and (it )?(is|was) (fine|healthy|normal))
@@ -56,6 +59,7 @@ terms:
   weeks_long: (for|past|last|over) (\w+ ){0,3}weeks|weeks (now|of)
   lung_disease: copd|emphysema|(target|usually|normally|baseline) ~ (88|89|90)
   athlete: athlete|marathons?|runner|triathlete|cyclist|rower
+  soft_spot: (soft spot|fontanelle|fontanel){site}
   testicle: testicle|testicles|testicular|testis|scrotum
 
 # A mention inside one of these is no sign.
@@ -239,10 +243,10 @@ signs:
     name: Heavy bleeding
     source: emergency
     patterns:
-      - '(bleeding|blood|nosebleed)( \w+){0,5} (,|and|but) it (will|does|has) not (stop|stopped)'
-      - '(bleeding|blood|nosebleed) ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow|let up|letting up)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get ({my}bleeding to stop|(\w+ ){1,2}to stop bleeding)'
+      - '(bleeding|blood(?! (pressure|sugar|tests?)\b)|nosebleed)( \w+){0,5} (,|and|but) (it (will|does|has) not (stop|stopped)|(i |we )?{cannot} (stop it|(get|make) it (to )?stop))'
+      - '(bleeding|blood|nosebleed){site} ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow|let up|letting up)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get ({my}bleeding to stop|(\w+ ){1,2}to stop bleeding)'
       - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|so much|a lot|a ton|loads|buckets|everywhere|like (crazy|mad|hell))|(very|really) bad bleeding|bleeding [,:] {heavy}(?= [,.]|$)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
-      - '(blood|artery|vein|wound|cut|gash) <> (spurting|spurts|pouring|gushing|gushes|squirting|spraying)|blood ~ pumping out|(cut|wound|gash|vein)( \w+){0,4} (spurting|gushing|pumping)|(coughing|coughed) up (cupfuls|mouthfuls|a lot|lots|loads) of blood'
+      - '(blood|artery|vein|wound|cut|gash) <> (spurting|spurts|pouring|gushing|gushes|squirting|spraying)|blood ~ pumping out|(cut|wound|gash|vein){site}( \w+){0,4} (spurting|gushing|pumping)|(coughing|coughed) up (cupfuls|mouthfuls|a lot|lots|loads) of blood'
       - 'blood (is )?everywhere|blood (just )?keeps (coming|pouring|flowing)|bleeding( \w+| ,){0,5} soaked (through )?(\d|two|three|four|several) towels|bleeding for (over |about )?(([2-9]\d|twenty|thirty|forty) (minutes|mins)|(half )?an hour)( \w+)? (non ?stop|straight|despite)'
       - '(a lot of|lots of|so much|loads of) blood (is )?(coming|running|flowing) (from|out|down)|(bleeding|blood)( \w+| ,){0,7} pressure (is|does|will|has) not (stop|stopping|stopped|working)'
       - '(lost|losing) (a lot of|lots of|so much|loads of|pints of) blood|losing blood (fast|quickly|rapidly)|(pool|puddle) of blood|blood ~ (soaking|soaked|soaks) (straight |right )?through|{soaking}'
@@ -253,7 +257,7 @@ signs:
     patterns:
       - '({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!or )(?<!no )(?<!without )(?<!any )blood(?! (pressure|sugar|test|tests))'
       - '(bring|brings|brought|bringing) up (\w+ ){0,7}(?<!no )(?<!any )(?<!my )(?<!the )blood(?! (pressure|sugar|test|tests))'
-      - 'blood in {my}vomit|ha?ematemesis|mela?ena'
+      - 'blood (in {my}(vomit|puke|sick)|(in what|when) (i|he|she) ({vomiting}))|ha?ematemesis|mela?ena'
       - '(vomit|vomiting|vomited|sick) ~ coffee grounds?'
       - 'tarry|(stool|stools|poo|poop) ~ like tar'
       - '(brought|bringing|threw|throwing) up( \w+){0,4} coffee grounds?|coffee grounds? (vomit|emesis)|(vomit|puke) <> (bloody|full of blood)|(black|sticky)( \w+){0,3} like (\w+ )?tar'
@@ -331,7 +335,7 @@ signs:
     name: A bulging soft spot, or green vomit, in a baby
     source: child
     patterns:
-      - '(soft spot|fontanelle|fontanel) <> (bulging|bulges|bulge|swollen|tense|raised|sticking)'
+      - '{soft_spot} <> (bulging|bulges|bulge|swollen|tense|raised|sticking)'
       - '(green|bilious|bile stained) (vomit|vomiting|sick)|{vomiting}( (?!no |not |never )\w+| ,){0,7} green(?! (poo|poop|stool|snot|mucus|beans))'
     under_age: 2
   - id: poisoning
@@ -450,7 +454,7 @@ signs:
     patterns:
       - '{bad} ~ {headache}|{headache} ~ {bad}(?<! a bad)|({headache})( \w+){0,6} ((will|does|has|is) not (go|gone|going|shift|ease|easing|budge|touching|helping)|getting worse)'
       - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
-      - '(face) <> {swollen}|({severe}|bad|terrible)( \w+){0,2} (belly|stomach|tummy|abdominal) (pain|cramps)|{pain} under {my}right ribs|{big_clots}'
+      - '(face|face and hands) <> ({swollen}|puffy)|({severe}|bad|terrible)( \w+){0,2} (belly|stomach|tummy|abdominal) (pain|cramps)|{pain} under {my}right ribs|{big_clots}'
     beside: ['{pregnant}|{after_birth}|{new_baby}']
   - id: pregnancy
     name: Very high blood pressure in pregnancy or after birth
@@ -463,7 +467,7 @@ signs:
     patterns:
       - '{breathless}|{tight_chest}|(heart|pulse) ~ (racing|pounding|(going|beating) (\w+ )?fast)|racing heart|(very|so|really) (dizzy|faint|lightheaded)'
       - '(calf|one leg|left leg|right leg|my leg|her leg|thigh) <> ({swollen}|red and|hot and)|(discharge|lochia|bleeding|blood)( \w+){0,4} (smells?|smelling) (\w+ )?(bad|foul|rotten|awful|off|terrible)|(foul|bad|rotten) smelling (\w+ )?(discharge|lochia|blood|bleeding)|(smelly|foul|offensive) (discharge|lochia)'
-      - '(bleeding|lochia|flow) ~ (got|getting|gotten|become) (\w+ )?heavier'
+      - '(bleeding|lochia|flow) ~ ((got|getting|gotten|become|much) (\w+ )?)?(?<!was )heavier(?! (when|while|after) (i )?(breast ?)?(feed|nurs)\w*)'
       - 'hearing voices|voices ~ (telling|giving)|hallucinating'
     beside: ['{after_birth}|{new_baby}']
   - id: after_birth

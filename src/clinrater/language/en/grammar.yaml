@@ -22,12 +22,15 @@ person:
 # "Since my wife left, suicidal" and "my father makes me want to die" are about the speaker.
 back_to_speaker: ',|left|died(?! (of|by|from|after having))|passed|(makes?|made|making|leaves?|gives) me'
 has: (also |now |both )?(have|has|had|got|am|is|feels?|developed|woke up with|caught|c[ao]me down with)
-same_subject: '( (?!({child}|{adult}|he|she|his|her|him|they|their|old|wo|mo|yo|the|it|about|sure|worried|checked|measured|taken|given|tried|noticed|thermometer|reading|who)\b)\S+){0,12}'
+same_subject: '( (?!({child}|{adult}|he|she|his|her|him|they|their|old|wo|mo|yo|the(?! (flu|chills|shivers|sniffles|same|cold|virus)\b)|it|about|sure|worried|checked|measured|taken|given|tried|noticed|thermometer|reading|who)\b)\S+){0,12}'
 speaker_has:
   - (i|we both) {has}{same_subject}
   - (my|mine)( own| resting)? (pulse|heart|hr|bp|blood|temp\w*|fever|oxygen|sats|o 2|breathing){same_subject}
   - my( own)?|i am the one (with|who has)( an?| the)?
 adult_has: '{adult} ({has}|here with){same_subject}'
+# Narrower than those two, since these take a sign away: "my sister is pregnant", "I have a fever".
+first_hand: i (have( got| had)?|got|am running) (an?|the)( (?!({person}|{theirs}|because|about)\b)\w+){0,5}|i (have|am|feel)
+second_hand: (my|our) ({adult}|sister|brother|cousin|friend|colleague|neighbou?r)( who| is| has| had| just| recently| on| having| an?| \d+ weeks){0,4}
 died: died|passed away|s?he passed(?! out)|funeral|(my|his|her) late
 
 # Denial

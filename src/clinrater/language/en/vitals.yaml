@@ -56,8 +56,10 @@ link:
   - bounc\w+|fluctuat\w+|stats?|apple|smart|garmin|using|bought|meter|gives?|giving
   - machine|fitbit|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
   - armpit|axillary|forehead|tympanic|irregular|regular|weak|thready|steady|constant\w*|[,.:?]
-  - usually|normally|between {number} and
-  - '{number}( s| bpm| percent| yesterday| earlier)?( ,)? (but|to|:|now|then|and now)'
+  - usually|normally|between {number} and|twice|{count} times|according|sudden\w*|plummet\w*
+  # An earlier reading: "96 an hour ago, now 88".
+  - '{number}( s| bpm| percent)?( up| down| earlier| at \w+|( \w+){0,2} {lately})?( ,)? (but|to|:|now|then|and now)'
+  - '{number} ({lately}|earlier) and'
 named: '{name}(?P<links>( {link}){0,9})'
 persons_age: (i|he|she|and|but) (is|was)( only| just| about| nearly| now)?|^,
 charted: (bp|hr|rr|t|temp|spo 2|sats) (:\s)?\d\S*
@@ -66,11 +68,11 @@ rate: (times )?{per_minute}
 oxygen_unit: (percent )?((on )?(ra|room air)|on air|(oxygen|o 2|spo 2|sats?)(?= [,.a-z]|$)|on (the|my|his|her|a) (pulse ox\w*|oximeter))
 pulse_unit: bpm|(heart ?)?beats( {per_minute})?
 breathing_unit: (breaths|resps|respirations)( {per_minute})?
-temperature_unit: ((degrees?|deg|o) )?(c|f|celsius|centigrade|fahrenheit|degrees?|(fever|temp|temperature)(?! (:\s)?\d)|rectal(ly)?|orally)
+temperature_unit: ((degrees?|deg|o) )?(c|f|celsius|centigrade|fahrenheit|degrees?|(fever|temp|temperature)(?! (:\s)?\d)|rectal(ly)?|orally|axillary|under (the|his|her|my) (arm|tongue))
 pressure_unit: mm ?hg|systolic
 other_unit: '(?!times {per_minute}\b)((to |or |: )?\d+ )?((sec|second|minute|min|hour|day|night|week|wk|month|year|yr|lb|pound|kg|kilo|mile|step|time|litre|liter|puff|tablet|pill|dose|point|unit)s|mins? ago|hour|hrs|day|week|month|year|yo|y o|mg|mcg|ml|ms|l|lpm|kg|lb|cm|km|am|pm|o clock|oclock|th|st|nd|rd|m|male|female|out of)'
 # With these before it, a number such as 38.5 or 101.2 is a temperature.
-feels_hot: (hot|warm|burning up|feverish|chills|shivering)( \S+){0,8} ([,.:]|is|was|at|and)|old (,|with|is)|measured( at)?
+feels_hot: (hot|warm|burning up|feverish|chills|shivering)( \S+){0,8} ([,.:]|is|was|at|and)|old( ,| with| is)?|s?he is|(old|s?he) is reading|measured( at)?
 lower_pressure: (over |on )?(?P<value>{number})
 upper_pressure: '{number}( over| on| :)?'
 systolic: s?bp|blood pressure|systolic|sys|top
