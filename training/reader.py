@@ -166,6 +166,13 @@ def further_corpus(sources: Sources, name: str) -> list[Lesson]:
     return [x for group in groups for x in lessons(group, spoken=rng.random() < 0.15)]
 
 
+def flag_corpus(sources: Sources) -> list[Lesson]:
+    """Mostly texts that the adapter has not met, since it is too sure of those that it has."""
+    texts = [*sources.remarks("flag_remarks"), *sources.written("flag_posts")]
+    texts += [text for column in ESSAY_QUESTIONS for text in sources.essays(column)]
+    return [x for text in (*texts, *sources.posts("training")) for x in lessons([text])]
+
+
 def lessons(group: Sequence[Text], *, spoken: bool = False) -> Iterator[Lesson]:
     """With `spoken`, the texts lose their punctuation and keep their offsets."""
     turns, parts = [], []

@@ -125,6 +125,7 @@ class Sources:
         judged = {
             "hamd17": self._judged(hamd17=1, psychs=0.1),
             "psychs": self._judged(psychs=1) | {"self_harm": 0.3},
+            "flag_posts": {"self_harm": 1.0},
         }.get(name, self._judged(phq9=1, gad7=1, psychs=0.3))
         for n, line in enumerate((DATA / f"{name}.txt").read_text(encoding="utf-8").splitlines()):
             said, marks = [], []
@@ -193,9 +194,9 @@ class Sources:
             turns = read_transcript(FICTION / "phq8_training" / f"{who}.txt").turns
             yield _shared(Text(who, turns, tuple(marks), judged))
 
-    def remarks(self) -> Iterator[Text]:
+    def remarks(self, name: str = "self_harm") -> Iterator[Text]:
         """Remarks about self-harm, near misses and bodily complaints, labelled for that alone."""
-        for row in rows(DATA / "self_harm.csv"):
+        for row in rows(DATA / f"{name}.csv"):
             turns = dialogue(("interviewer", row["question"]), ("participant", row["answer"]))
             meant = row["self_harm"] == "1"
             stances = ("present", "past") if meant else ("unrelated", "absent", "other_person")

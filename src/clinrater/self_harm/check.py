@@ -19,7 +19,7 @@ from clinrater.models import ABSENT, UNRELATED, Reader, Reading
 from clinrater.record import Record
 from clinrater.transcripts import Clause, Exchange
 
-LIKELY, LIKELY_IN_A_TEXT = 0.3, 0.15
+LIKELY, LIKELY_IN_A_TEXT = 0.3, 0.08
 """The chances that raise a flag. An interview has more clauses to be wrong about than a text."""
 _DOUBTFUL = 0.3
 """From this share of that chance, a chat model's second opinion can raise a flag."""
