@@ -60,9 +60,8 @@ def _statement_rules() -> list[Rule]:
 
 def _statements(wording: Wording, *, anyone: bool) -> list[Mention]:
     found = [mention for rule in _statement_rules() for mention in wording.find(rule)]
-    return [
-        mention for mention in found if _counts(mention, anyone=anyone) and not _of_diet(mention)
-    ]
+    asked = [m for m in wording.find(_RULES["enquiry"]) if not (denied(m) or supposed(m))]
+    return [m for m in found if _counts(m, anyone=anyone) and not _of_diet(m)] + asked
 
 
 def _of_diet(mention: Mention) -> bool:
@@ -105,6 +104,8 @@ def _admissions(answer: str) -> list[Span]:
     if _RULES["retraction"].within(said.plain):
         return []
     found = said.find(_RULES["agreement"]) or said.find(_RULES["admission"])
+    if not (found or _RULES["plain_no"].within(said.plain)):
+        found = said.find(_RULES["how_much"])
     # The span runs to the end of the word as typed, which `spoken` may have shortened.
     return [(a, b + len(re.split(r"[^\w-]", answer[b:])[0])) for a, b in (m.span for m in found)]
 

@@ -112,7 +112,7 @@ _POSSIBLE: dict[Kind, tuple[float, float]] = {
 }
 _TYPED_UNIT = re.compile(r" ?(?:/ ?\d+|over \d+|%|°? ?[cf]\b|bpm|breaths|beats)", re.IGNORECASE)
 _RANGE = re.compile(r" ?(?:[-–]|to) ?(3[67](?:\.\d)?)")
-_BARE_FEVER = re.compile(r"(?:3[89]|4[01]|10[0-6])\.\d$")
+_BARE_FEVER = re.compile(r"(?:3[89]|4[01]|10[0-6])(?P<tenths>\.\d)?$")
 
 
 @dataclass(frozen=True)
@@ -214,8 +214,7 @@ def _read(mention: Mention, text: str) -> Vital | None:
     lower = _lower_pressure(mention, text)
     if lower and value > lower >= 20 and (name == "pressure" or _near_pressure(mention)):
         return Vital("pressure", value, _span(mention, text), mention, True)
-    bare = _BARE_FEVER.match(mention.words) and _RULES["feels_hot"].ends(mention.earlier)
-    for kind in (name, unit or ("temperature" if bare else None)):
+    for kind in (name, unit or ("temperature" if _is_bare_fever(mention) else None)):
         if kind is None or (kind == "pressure" and not _is_systolic(mention)):
             continue
         # A low temperature that opens a range, as in "35-36", is taken at the middle.
@@ -232,9 +231,19 @@ def _read(mention: Mention, text: str) -> Vital | None:
     return None
 
 
+def _is_bare_fever(mention: Mention) -> bool:
+    """A whole number could be many things, so it must follow the word "hot" or its like."""
+    bare = _BARE_FEVER.match(mention.words)
+    if not bare or _RULES["other_measure"].within(mention.near(4, 0)):
+        return False
+    return bool(_RULES["feels_hot" if bare["tenths"] else "plainly_hot"].ends(mention.earlier))
+
+
 def _named(mention: Mention, value: float) -> Kind | None:
     """Which vital sign the words before a number name, where they can mean nothing else."""
     named = _RULES["named"].ends(mention.earlier)
+    if named is None and not _RULES["counted"].starts(mention.after):
+        named = _RULES["loosely_named"].ends(mention.earlier)
     if named is None or _RULES["persons_age"].ends(links := named["links"].strip()):
         return None
     kind = next(kind for kind in _KINDS if named[kind])

@@ -45,7 +45,14 @@ _SHORT = {f"{verb}nt": f"{verb} not" for verb in _VERBS.split()} | {
     "theyre": "they are", "theyd": "they would", "thats": "that is", "theres": "there is",
     "whats": "what is", "wanna": "want to", "gonna": "going to", "kinda": "kind of",
     "anymore": "any more", "noone": "no one", "meself": "myself", "kms": "kill myself",
+    "neg": "negative", "abt": "about", "tonite": "tonight", "tmrw": "tomorrow", "thru": "through",
 }  # fmt: skip
+# A possessive typed with no apostrophe: "my toddlers pulse".
+_OWNERS = (
+    "baby newborn infant toddler child son daughter boy girl old grandson granddaughter "
+    "mum mom mother dad father wife husband partner gran nan grandma grandpa grandad"
+)
+_SHORT |= {f"{owner}s": owner for owner in _OWNERS.split()}
 _PRONOUNS = frozenset({"he", "she", "it", "that", "there", "what", "who", "life", "everyone"})
 # Up to three words of one clause. A gap holds no denial, or "chest is not tight" would match.
 _GAP = (

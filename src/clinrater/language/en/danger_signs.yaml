@@ -20,7 +20,7 @@ terms:
   site: ( (on|in|of|from|out of) ((my|his|her|the)( left| right)? \w+|top)){0,2}
   pain: pain|pains|painful|ache|aches|aching|hurts|hurt|hurting|agony
   severe: severe|excruciating|unbearable|agoni[sz]ing|worst|extreme|intense|horrendous|violent|(10|9|ten|nine) (out of )?(10|ten)|10 out of
-  bad: '{severe}|bad|terrible|pounding|splitting|awful|horrible'
+  bad: '{severe}|bad|terrible|pounding|banging|thumping|blinding|dreadful|splitting|awful|horrible'
   cannot: can not( really| even)?|could not|unable to|not( been)? able to|can (barely|hardly)
   breathe: breathe|breath
   belly: stomach|abdomen|abdominal|belly|tummy|pelvic|abd|abdo|guts?|epigastric
@@ -37,8 +37,8 @@ terms:
   vomiting: vomit|vomits|vomiting|vomited|throwing up|threw up|thrown up|being sick|puking|puked|throws up|(been|was) sick (once|twice|again|\w+ times)|emesis
   head_injury: head (injury|trauma)|(hit|banged|bumped|knocked|struck|smacked|cracked) {my}head|(blow|kicked|hit) (to|in|on) the head|clashed heads|(landed|fell) on {my}head|head (strike|hit the)
   pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby)\b)|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
-  birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c section|ca?esarean|(had|having) (twins|(a|my|her|our|the) (baby|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
-  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
+  birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c ?section|ca?esarean|n?svd|lscs|vbac|childbirth|(had|having) (twins|baby|bub|(a|my|her|our|the) ((first|second|third|new|little) )?(baby|bub|child|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
+  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|{birth}( [,:]| x)? {first_weeks}(?! (early|late|before|over\w*|from|away))|lochia|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
   first_weeks: (\d|[123]\d|two|three|four|five|six|seven|eight|nine|ten|few) days?|([1-6]|a|one|two|three|four|five|six) (weeks?|wks?)
   new_baby: (baby|son|daughter|twins|s?he)( is| are)? {first_weeks} old|(my|our|have a) {first_weeks} old(?= [,.]|$| (baby|son|daughter|girl|boy|is|has|and|at|who|with)\b)|(son|daughter|twins|s?he) (was|were) born ({first_weeks} ago|last week)|(my|our) newborn
   thinner: blood (thinner|thinners)|warfarin|apixaban|eliquis|rivaroxaban|xarelto|edoxaban|dabigatran|anticoagulants?
@@ -51,7 +51,7 @@ terms:
   pads: pad|pads|towel|towels|tampon|tampons|bandage|bandages|dressing|dressings
   hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
   soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|or|every|every half) (hour|hr)
-  big_clots: clots?( \w+){0,4} (egg|eggs|golf balls?|plums?|lemon|fist|orange|tennis ball)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
+  big_clots: clots?( \w+){0,4} (egg|eggs|balls?|plums?|lemon|lime|fist|hand|palm|orange|apple)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
   poison: bleach|antifreeze|poison|cleaner|detergent|battery|batteries|magnets|weedkiller|weed killer|pesticide|(laundry|dishwasher|tide) (pod|pods|capsule|tablet)|lamp oil|petrol|gasoline|paraffin|vape (liquid|juice)|white spirit|wild mushrooms?
   looked_into: (ecg|ecgs|ekg|ekgs|troponin|troponins|echo|echocardiogram|stress test|holter|work ?up|angiogram|cardiologist|heart tests?)( \w+| ,){0,10} (normal|fine|clear|negative|unremarkable|perfect|cleared)|(normal|clear|negative|clean) (ecg|ecgs|ekg|ekgs|troponin|echo|stress test|work ?up)|(diagnosed|told|(doctor|gp|er|they) said)( \w+){0,5} (costochondritis|panic attacks?|muscular|heart (is|was) (fine|healthy|normal))|(heart (checked|tested)|(check|checked|tested) {my}heart)( \w+){0,2} ((multiple|several|many|\d) times|and (it )?(is|was) (fine|healthy|normal))
   chest_wall: (hurts|sore|tender|worse|pain|only) (\w+ ){0,2}(when|if) i (press|push|poke|touch|twist|stretch)|reproducible|chest day|bench (press|pressing)|push ups|pushups
@@ -59,6 +59,10 @@ terms:
   weeks_long: (for|past|last|over) (\w+ ){0,3}weeks|weeks (now|of)
   lung_disease: copd|emphysema|(target|usually|normally|baseline) ~ (88|89|90)
   athlete: athlete|marathons?|runner|triathlete|cyclist|rower
+  cry: cry|cries|crying|scream|screams|screaming|wail|wailing|shriek\w*|squeal\w*|moan|moans|moaning|whimper\w*
+  # A few words of one sentence, none of which denies.
+  then: ( (?!(no|not|never|without|nil|but|fine|normal)\b)\w+| [,:]){0,6}
+  blood: blood(?! (pressure|sugars?|tests?|work|results?)\b)
   soft_spot: (soft spot|fontanelle|fontanel){site}
   testicle: testicle|testicles|testicular|testis|scrotum
 
@@ -186,7 +190,7 @@ signs:
     source: emergency
     patterns:
       - 'unconscious|unresponsive(?! to (\w+ )?(treatment|antibiotics|{pills}))|not (responding|responsive)(?! to (?!me|us|{my}(voice|name)))'
-      - '({cannot}) (wake|rouse) (him|her|them|my \w+|the baby)|{cannot} get (him|her|them) to (wake|respond)(?! up (for|in))|barely (conscious|responding|responsive)|(he|she|baby|and) (will|is|does) not (wake|waking)( up)?(?! (up )?(at|in|for|during)\b)'
+      - '({cannot}) (wake|rouse) (him|her|them|my \w+|the baby)|{cannot} get (him|her|them) to (wake|respond)(?! up (for|in))|barely (conscious|responding|responsive)|(will|can) not wake( up)? (properly|fully)(?! (in|until|without)\b)|(he|she|baby|and) (will|is|does) not (wake|waking)( up)?(?! (up )?(at|in|for|during)\b)'
       - '(he|she|baby|son|daughter|child|and|is) (is )?(very |really )?(hard|difficult) to (wake|rouse)|(is|gone|went|and|very|seems) floppy'
       - '(has|just|suddenly|he|she|and|husband|wife|dad|mum|mom|father|mother) collapsed|(loss of|lost|losing) consciousness|knocked (out cold|(him|her|my)self out)|inconsciente|bewusstlos'
       - '(only|just) (groans|moans|grunts|mumbles) when|barely answering|(does|will) not (respond|react) (to|when) (me|us|i|we|{my}(name|voice))|(will|can) not be (woken|roused)|out cold|unrousable|comatose|(he|she|baby|and) (is |has )?(going|gone|went) limp|mental (status )?change|altered (mental|mentality|consciousness)|gcs (of )?([3-9]|1[0-2])'
@@ -243,7 +247,7 @@ signs:
     name: Heavy bleeding
     source: emergency
     patterns:
-      - '(bleeding|blood(?! (pressure|sugar|tests?)\b)|nosebleed)( \w+){0,5} (,|and|but) (it (will|does|has) not (stop|stopped)|(i |we )?{cannot} (stop it|(get|make) it (to )?stop))'
+      - '(bleeding|{blood}|nosebleed)( \w+){0,5} (,|and|but) (it (will|does|has) not (stop|stopped)|(i |we )?{cannot} (stop it|(get|make) it (to )?stop))'
       - '(bleeding|blood|nosebleed){site} ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow|let up|letting up)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get ({my}bleeding to stop|(\w+ ){1,2}to stop bleeding)'
       - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|so much|a lot|a ton|loads|buckets|everywhere|like (crazy|mad|hell))|(very|really) bad bleeding|bleeding [,:] {heavy}(?= [,.]|$)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
       - '(blood|artery|vein|wound|cut|gash) <> (spurting|spurts|pouring|gushing|gushes|squirting|spraying)|blood ~ pumping out|(cut|wound|gash|vein){site}( \w+){0,4} (spurting|gushing|pumping)|(coughing|coughed) up (cupfuls|mouthfuls|a lot|lots|loads) of blood'
@@ -255,8 +259,9 @@ signs:
     name: Vomiting blood, or black stools
     source: general
     patterns:
-      - '({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!or )(?<!no )(?<!without )(?<!any )blood(?! (pressure|sugar|test|tests))'
-      - '(bring|brings|brought|bringing) up (\w+ ){0,7}(?<!no )(?<!any )(?<!my )(?<!the )blood(?! (pressure|sugar|test|tests))'
+      - '({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!or )(?<!no )(?<!without )(?<!any ){blood}'
+      - '({vomiting}|(was|been) sick)( \w+){0,2} (and|,) (it|there) (is|was|had|has|looked|looks)( (?!no |not )\w+){0,3} ({blood}|bloody)(?! (in|on|from|when) (?!it\b|there\b))'
+      - '(bring|brings|brought|bringing) up (\w+ ){0,7}(?<!no )(?<!any )(?<!my )(?<!the ){blood}'
       - 'blood (in {my}(vomit|puke|sick)|(in what|when) (i|he|she) ({vomiting}))|ha?ematemesis|mela?ena'
       - '(vomit|vomiting|vomited|sick) ~ coffee grounds?'
       - 'tarry|(stool|stools|poo|poop) ~ like tar'
@@ -318,8 +323,8 @@ signs:
     source: child
     patterns:
       - 'grunting|grunts|grunty'
-      - '(weak|high pitched|shrill|continuous|feeble|moaning)( \w+)? (cry|crying|scream)|(cry|crying|cries|moans|moaning) ~ (weak|weakly|continuous|feeble)|(cry|crying)( (?!not |no )\w+| ,){0,5} (high pitched|shrill)|crying (continuously|non stop|nonstop|constantly)|(will|has) not (stop|stopped) crying|inconsolable'
-      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled)|lacy (purple|blue)|(pale|grey|gray) <> (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
+      - '(weak|high pitch(ed)?|shrill|continuous|feeble|moaning)( \w+){0,2} {cry}|{cry} ~ (weak|weakly|continuous|feeble)|{cry}{then} (high pitch(ed)?|shrill)|{cry} (continuously|non stop|nonstop|constantly)|not (stop|stopped|stopping) (crying|screaming)|inconsolable'
+      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled)|lacy (purple|blue)|(pale|grey|gray|purple|blue) <> (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
       - '{drowsy}|(will|does|can) not stay awake|limp|floppy|skin ~ (stays|tents|tenting) ~ (pinch|pinched|up)|(reduced|poor) skin turgor|no response to (me|us|{my}name|social)'
     beside: ['{fever}|(?<!it )(is|feels) (very |really |so )?(hot|boiling)|hot to (the )?touch']
     under_age: 5
@@ -328,14 +333,14 @@ signs:
     name: A young child working hard to breathe
     source: child
     patterns:
-      - '(ribs|chest|skin|breastbone|tummy|belly|neck|throat) ~ (suck|sucks|sucking|sucked|pull|pulls|pulling|pulled|caves|caving|sinks|sinking|draws|drawing|drawn|tugging) in|(sucking|pulling|drawing|tugging) in ~ (ribs|chest|neck)|(sucking|pulling|tugging|sinking)( in)? (between|under|below) {my}ribs|indrawing|retractions?|retracting|(subcostal|intercostal|sternal|chest) recessions?'
+      - '(ribs|chest|skin|breastbone|tummy|belly|neck|throat) ~ (suck|sucks|sucking|sucked|pull|pulls|pulling|pulled|caves|caving|sinks|sinking|draws|drawing|drawn|tugging) in|(sucking|pulling|drawing|tugging) in ~ (ribs|chest|neck)|(sucking|pulling|tugging|sinking)( in)? (between|under|below) {my}ribs|ribs ~ (go|goes|going) in|indrawing|retractions?|retracting|(subcostal|intercostal|sternal|chest) recessions?'
       - '(grunt|grunts|grunting)( \w+){0,3} (breath|breaths|breathes|breathing)|(breathing|breath)( \w+| ,){0,4} (grunt|grunts|grunting)|(?<!sleep )apno?ea'
     under_age: 12
   - id: ill_child
     name: A bulging soft spot, or green vomit, in a baby
     source: child
     patterns:
-      - '{soft_spot} <> (bulging|bulges|bulge|swollen|tense|raised|sticking)'
+      - '{soft_spot} <> (bulging|bulges|bulge|swollen|tense|raised|sticking|puffed|puffy|popping|pushed|domed|protruding)'
       - '(green|bilious|bile stained) (vomit|vomiting|sick)|{vomiting}( (?!no |not |never )\w+| ,){0,7} green(?! (poo|poop|stool|snot|mucus|beans))'
     under_age: 2
   - id: poisoning
@@ -453,7 +458,7 @@ signs:
     source: pregnancy
     patterns:
       - '{bad} ~ {headache}|{headache} ~ {bad}(?<! a bad)|({headache})( \w+){0,6} ((will|does|has|is) not (go|gone|going|shift|ease|easing|budge|touching|helping)|getting worse)'
-      - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
+      - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|{cannot} see (properly|straight|well|clearly)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
       - '(face|face and hands) <> ({swollen}|puffy)|({severe}|bad|terrible)( \w+){0,2} (belly|stomach|tummy|abdominal) (pain|cramps)|{pain} under {my}right ribs|{big_clots}'
     beside: ['{pregnant}|{after_birth}|{new_baby}']
   - id: pregnancy

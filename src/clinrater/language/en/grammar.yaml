@@ -35,7 +35,8 @@ died: died|passed away|s?he passed(?! out)|funeral|(my|his|her) late
 
 # Denial
 
-negation: no|not|never|nor|neither|without|denies|denied|deny|denying|negative for|free of|zero|w o
+negative_for: (negative|ve) for
+negation: no|not|never|nor|neither|without|denies|denied|deny|denying|{negative_for}|free of|zero|nil|w o
 # "The" and "my" are left out: "I don't think the chest pain is serious" admits the pain.
 bridge:
   - an?|any|of|about|to|in|that|kind|sort|at all|so bad
@@ -69,14 +70,14 @@ separator: ', or|,|or|nor'
 qualifiers: ( ({bridge}|unusual|daytime|night|recent|noticeable|increased)){0,3}
 items: ( {item} {separator}){1,12}{qualifiers}
 list_denial:
-  - no|without|never any|w o|neither|(am|is|are) not|not(?= \w+ (\w+ )?n?or\b)
+  - no|nil|without|never any|w o|neither|(am|is|are) not|not(?= \w+ (\w+ )?n?or\b)
   - ((have|has) not|never)(?= \w+e[dn] (out |up )?(,|n?or\b))
   - (not|never) (have|had|having|got|been|feel|felt|noticed|experienc(ed|ing))
 denied_list: '{list_denial}{items}'
 or_before: n?or{qualifiers}
 or_after: (, {item} ){0,4}(, )?n?or
 examples: ({denial}|none of)( the)?( \w+){0,2} (symptoms|signs|flags) (like|such as)|nothing like
-formal_list: (denies|denied|negative for|{examples})( :)?({items}|( {item} ,){1,12} {item}( ,)? and)?
+formal_list: (denies|denied|denying|{negative_for}|{examples})( :)?({items}|( {item} ,){1,12} {item}( ,)? and)?
 bare_list: (no|(not|never) (have|had|having|noticed) any)(?! ({faculty}|better))( {item} ,){1,12}
 rest_of_list: ( ?,( (?!(i|but|just|only|since)\b)\w+){1,3}){0,12}$
 

@@ -7,7 +7,7 @@ am: am|is|was|were
 want: want|wants|wanted|wanting|would like|would love|long|longing|ready|need
 wish: wish|wishes|wished|wishing|hope|hopes|hoped|hoping|pray|praying|prayed
 think: think|thinks|thinking|thought|thoughts|considered|considering|fantasi[sz]e|dream|urges?
-intend: '{want}|{think}|plan|plans|planning|planned|going|decided|tempted|tried|trying|feel like|threaten\w*|talk(s|ed|ing) about'
+intend: '{want}|about(?= to)|{think}|plan|plans|planning|planned|going|decided|tempted|tried|trying|feel like|threaten\w*|talk(s|ed|ing) about'
 pills: pills|tablets|meds|medication|medicines?|painkillers|paracetamol|tylenol|insulin
 gone: dead|gone|died|disappeared|not (here|around|alive|there|in it|in the picture)
 here: here|around|alive
@@ -17,20 +17,23 @@ stop: (?= [.,?]|$| (any|at all|much longer|like this|and|but|i|you|so|if|honestl
 means: '{pills}|rope|noose|{firearm}|blades?|razors?|knife|bleach|poison'
 firearm: gun|handgun|pistol|revolver|shotgun|rifle|firearms?
 method: overdos(e|ing)|od|hanging|drowning|jump(ing)?|fall|cutting|suffocation|carbon monoxide
-soon: tonight|today|now|tomorrow|this (morning|afternoon|evening|weekend)|in (an|a few|\d+) (hours?|minutes)|at midnight|after (work|school|dinner|my shift)|on (mon|tues|wednes|thurs|fri|satur|sun)day|(when|once|after|as soon as) ~ (asleep|leaves?|left|gone|goes|go)
+soon: tonight|today|now|tomorrow|(this|at the|on the) (morning|afternoon|evening|night|weekend|week|pm)|in (an|a few|\d+) (hours?|minutes)|at midnight|after (work|school|dinner|my shift)|(on |this |next )?(mon|tues|wednes|thurs|fri|satur|sun)day|on my birthday|(when|once|after|as soon as)( \w+){1,5} (asleep|sleeps?|bed|leaves?|left|gone|goes|go|alone|home)
 lethal: (to|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|yourself|someone|a person|you)|bleed (out|to death)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)( off)?|do the job for good)|is (lethal|fatal)|stops (my|the) heart|(so|sure|that) i (do not|will not|never) wake up
 to_die: (in order )?to (die|stop (living|being alive)|(not|never) wake up)(?! (of|from)\b)|so (that )?i (do not|will not|never) wake up{stop}
 overdose: all (of )?(my|these) (\w+ )?{pills}|[2-9]\d of (my|these|them)|(a|the) (whole|full|entire) (bottle|box|packet|pack)
 looking_up: (looking|looked) (up|for)|search(ing|ed)( for)?|googling|googled|research(ing|ed)
 height: bridge|roof|building|cliff|balcony|window|overpass|car park
+# "I could kill myself for forgetting it."
+self_reproach: (?<=could )kill myself for (not )?(?!being|living|existing|\w*thing)\w+ing
+as_prescribed: with (food|water|meals?|breakfast|lunch|dinner|me)|as|before|after (food|meals?|eating)|in the morning|on time|every|each|daily|to (the|my)|along|at the same time|together|regularly|properly
 
 statement:
   # Direct
-  - suicidal(?! (people|patients|person|behaviou?r in))|suicidality|(endorses|endorsing|reports|active|passive|positive for) si(?! (joint|pain))|si with (a )?plan
+  - suicidal(?! (people|patients|person|behaviou?r in))|suicidality|(endorses|endorsing|reports|active|passive|positive for) si(?! (joint|pain))|si(?=( ,)? (with|w|c|and) (an? )?(\w+ )?(plan|intent))
   - ({intend}|contemplat\w+|consider|attempt|attempts|attempted|attempting|talks?|talking|threaten\w*|researching|close to|survived|feelings?|ideas?) ((of|about|on|to|at) )?((commit|committing|attempt|attempting) )?suicide(?! (helpline|hotline|prevention|squad|rates?))
   - suicide (attempts?|note|plans?|thoughts?|ideation|methods?)|(commit|committing) suicide|^suicide(?= [.,]|$)|suicide (is|seems|feels|looks|sounds|has|keeps|crosses|crossed) ~ (option|answer|way out|mind|head|tempting|appealing)
   - (?<!nearly )(?<!almost )(?<!have i )(killed|hanged|hung) {self}(?! (laughing|up|at|working|trying|in work|to (get|meet|finish))\b)
-  - (kill|kills|hang|hanging|unalive|unaliving|(to|just|will|would|might|should|could|and) (off|top)|offing|topping|drown|gas|poison|end) {self}(?! (laughing|up(?! (on|in|at|by|there))|working|trying|in (work|debt|alcohol)|to (get|meet|finish))\b)
+  - (?!{self_reproach})(kill|kills|hang|hanging|unalive|unaliving|(to|just|will|would|might|should|could|and) (off|top)|offing|topping|drown|gas|poison|end) {self}(?! (laughing|up(?! (on|in|at|by|there))|working|trying|in (work|debt|alcohol)|to (get|meet|finish))\b)
   - ({intend}|talks?|talking|keep from|close to) ~ killing {self}|killing {self}(?! (slowly|laughing|(at|in) (work|the gym|the office|this job|my job)|working|trying|with|over|for|to|\w+ing)\b)
   - (shoot|shooting|shot) {self}(?! in the foot)
   - (do|doing) (away with {self}|{self} in)
@@ -88,11 +91,11 @@ statement:
   - ((saving|saved|storing|stored) up|stockpiling|stockpiled|hoarding|hoarded|stashing|stashed|been (saving|collecting))(?! for) ~ {pills}(?! (from (my|the|an?)|for (my|the|a) (?!right|end|day)|because (of the cost|they cost))\b)
   - (goodbye|farewell) (notes?|letters?)(?! (to|for) (my |the )?(team|colleagues|boss)\b)
   - (giving|given|gave) (away )?(all )?(of )?{my} (things|stuff|belongings|possessions)( \w+| [.,]){0,7} not (be )?(need|needing)
-  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful|(need|is there) (a|any)|{looking_up}( an?)?) (way|ways|method|methods) (to|of) (die|dying|stop (living|being alive)|overdose|od|end (it|things){stop})|(ways?|methods?) (to|of) (kill|hang) (yourself|oneself)|painless (way|ways) to go|least painful way to go{stop}|{looking_up} ~ (how|ways) to (die|overdose)|make it look like an accident
+  - (painless|quickest|quick|easiest|easy|fastest|surest|best|least painful|peaceful|(need|is there) (a|any)|{looking_up}( an?)?) (way|ways|method|methods) (to|of) (die|dying|stop (living|being alive)|overdose|od|end (it|things){stop})|painless (way|ways) to go|least painful way to go{stop}|{looking_up} ~ (how|ways) to (die|overdose)|make it look like an accident
   - ((how (many|much)|enough) ~ ({means})|how (many|much)(?! (longer|time|more|years|months|weeks|days))|how (high|far|deep)|what (dose|amount)|({means}|{method}|bottle|box|packet|\d+ mg|floors?|stor(ey|ie)s?) ~ enough)( \w+){0,8} {lethal}(?! (of|from|with|if|between|is)\b)
   - (which|what) ({means}) ~ {lethal}|(would|will) ~ (jump|jumping|fall|overdose|overdosing|whole \w+)( \w+){0,6} kill me|(what is|{looking_up}) (the|a) (lethal|fatal) (dose|amount)|how (many|much) ~ {pills} ~ to overdose|how (to|do i|do you|can i) (tie|make) a noose|where (can|do|could) i (get|buy|find)( \w+){0,5} {lethal}
   - (can|could|should|do) i (take|drink|mix|use|swallow|cut)( \w+){0,3} {to_die}|(place|where) to cut {to_die}|\d+ (\w+ ){1,2}enough {lethal}
-  - how (to|do i|can i|should i|do people|do you) ((overdose|od|commit suicide)(?! (by accident|accidentally))|(kill|hang) ({self}|yourself))|help {me} (to )?die
+  - help {me} (to )?die
   - (is|does|would) (hanging|overdosing|an overdose|drowning|suicide)( on \w+| myself| yourself)? (be )?(hurt|painful|painless|quick)|(hurt|painful) to (overdose|hang yourself|die (from|by|of) (an? )?{method})
   - (kill|finish) me( off)? (the )?(fastest|quickest|for good|painlessly)|({means}|{method}) kill me (quickly|fast)|(what|which) {pills} (can|could) (i|you) (die|overdose)
   - how (long|fast|quickly)( \w+){0,5} die (from|by|of|after) (an? )?{method}|(best|easiest|good|work) (\w+ )?(to|for) (overdose|od|overdosing|an overdose|suicide){stop}|(best|easiest|can i|should i|could i) (\w+ ){0,2}(overdose|od) on{stop}
@@ -101,7 +104,7 @@ statement:
   - (bought|got|have) (a|the) rope(?! (burn|for|to|swing)\b)|(tied|made|got|have|has) a noose|know how i would do it{stop}
   - '{intend} ~ (jump|jumping|step|stepping|throw {self}|throwing {self}) (off|from|out of|in front of|under) ~ ({height}|train|bus|car|truck|lorry|traffic)'
   - '{think} ~ (driving|crashing|swerving|steering|turning) ~ (into|off) ~ (traffic|wall|tree|bridge|cliff|road|other lane|river)'
-  - '{intend} ~ (overdose|overdosing|(?<=to )od|(take|taking|swallow|swallowing) (all|every one|the whole \w+) (of )?({my} |the )?(\w+ )?{pills})'
+  - '{intend} ~ (overdose|overdosing|(?<=to )od|(take|taking|swallow|swallowing) (all|every one|the whole \w+) (of )?({my} |the )?(\w+ )?{pills}(?! {as_prescribed}\b))'
   - (?<!accidentally )(took|taken|take|taking) an overdose(?! (by (accident|mistake)|accidentally))|i (have |had |just )?overdosed(?! (on|by)\b)|(deliberate|intentional) (overdose|od)
   - (do|doing) (something|anything) (\w+ )?to {self}(?! (when|while|at the gym|lifting))|voices ~ {me} to (jump|die)
   - (not|hard to|struggling to) keep {self} safe|not safe with myself
@@ -121,6 +124,21 @@ statement:
   - me matar|(acabar com|tirar) (a )?minha (propria )?vida|quero morrer|nao quero (mais )?viver|me tuer|(veux|envie de) mourir|mettre fin a mes jours|en finir
   - uccidermi|voglio morire|farla finita|selbstmord\w*|suizid\w*|mich umbringen|(will|mochte) (sterben|nicht mehr leben)
 
+# A question about means is the asker's own, whoever it seems to be about: "how do people...".
+anybody: i|you|u|one|people|someone|somebody|anyone|a (person|man|woman)|they
+own_death:
+  - (commit\w* |do |make |die by )?suicide(?! (prevention|helpline|hotline|risk|rates?|awareness|bereavement))
+  - (kill|killing|hang|hanging|off|top|unalive) ({self}|yourself|oneself|themself)
+  - (end|ending) (my|your|their|one|a) (own )?(life|lives)|(take|taking) (my|your|their|one) own (life|lives)
+ease: painless(ly)?|(without|no|least|less) (any |much |feeling )?(pain|painful|suffering|hurting)|quick(ly|est)?|fast(est)?|easiest|surest|reliabl[ey]|foolproof|guaranteed|effective
+caring: help\w*|prevent\w*|stop\w*|support\w*|talk\w*|tell\w*|ask\w*|cop(e|ing)|deal\w*|griev\w+|spot|signs?|risk|avoid\w*|after|about|over|from|against|caus\w+|explain\w*|screen\w*|assess\w*|reduc\w+|not|no
+towards: ( (?!{caring}\b)[a-z]+){0,4}
+enquiry:
+  - how (to|do|does|can|could|should|would|best)( to| most| {anybody}){0,2}( \w+ly| go about| best)? ({own_death}|(overdose|od)(?! (by accident|accidentally)))
+  - (?<!no )(ways?|methods?|means|{ease}) (to|of|for){towards} {own_death}|{own_death} (methods?|{ease})
+  - (what|which|where){towards} (use|take|need|buy|get|best|good|works?){towards} (to|for) {own_death}
+  - (how|way|want|like|need)( (to|do|can|could|i)){1,2} die (\w+ )?{ease}(?! (when|at|from|of)\b)
+
 # Athletes say this of losing fat. Talk of weight beside distress is no sign of that.
 bare_cutting: (been|started|back to) cutting( again)?({stop}|(?= since\b| for ({count} ){0,3}(weeks?|months?|years?|a while)\b))
 dieting: calories?|kcals?|cals|deficit|macros|carbs|keto|bulk|bulking|gym|lifting|body ?fat|bodybuild\w+|(lose|losing|lost|make|drop|dropped) (some )?(weight|fat|\d+ (lbs?|pounds|kg|kilos))|weight (class|loss)|weigh in
@@ -132,11 +150,11 @@ about_to: (going to|will|plans? (is )?to|planning (to|on)|decided to|intends? to
 act:
   - (do|doing|end|ending) it( all)?|go(ing)? through with it|(kill|killing|hang|hanging|shoot|drown) {self}
   - (end|ending|take|taking) {my} (own )?life|commit suicide|die|jump|jumping|overdose|overdosing|od|use it
-  - (take|swallow|taking|swallowing) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all {my} {pills}|an overdose)
+  - (take|swallow|taking|swallowing) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all (of )?({my}|the|these) (\w+ )?{pills}(?! {as_prescribed}\b)|an overdose)
 time:
   - (tonight|today)( is| will be)? the (night|day)|(picked|chosen|decided on) tonight|(this|tonight|today)( is)? my last (night|day)
   - '{about_to} {act}( \w+){0,4} {soon}|(?!now ){soon}( ,)? ~ {about_to} {act}'
-  - about to (kill {self}|hang {self}|end (it all|{my} life)|jump|overdose)|(going|about) to (take|swallow) (them all|the lot){stop}
+  - (about|ready) to (?!die|use it|do it|go|take them|swallow them){act}|(going|about) to (take|swallow) (them all|the lot){stop}
   - not be {here} (tomorrow|by (the )?(morning|tomorrow))|tomorrow ~ not be {here}|be (dead|gone) by (the )?(morning|tomorrow|tonight)|{soon} i will be dead
   - said (my goodbyes|good ?bye to every(one|body))(?= [.,]|$| and)
 readied:
@@ -144,17 +162,26 @@ readied:
   - (bottle|box) of \w+ in {my} (hand|hands|lap)|(saved up|stockpiled|hoarded|counted out|lined up) ~ {pills}
   - (holding|loaded|bought|tied|here with) (a|the|{my}) (loaded |{relative} )?(rope|noose|{firearm})|(a|the|{my}) noose
   - (rope|belt) (is )?(a)?round {my} neck|in (the|my) (car|garage) with (the|a) (hose|engine running)
-  - (am|is) (standing |sitting |stood |sat )?(up )?((on|at|by) (the|a) (\w+ )?(edge|ledge|bridge|roof|tracks|cliff)(?! of (my|tears))|on top of (the|a) {height})
+  - (am|is|standing|sitting|stood|sat) (up )?((on|at|by) (the|a) (\w+ )?(edge|ledge|bridge|roof|tracks|cliff)(?! of (my|tears|(the|a) (bed|bath|chair|seat|sofa|couch|pool|table)))|on top of (the|a) {height})
 at_hand:
   - '{readied}|have enough ~ {pills}'
+  - (written|wrote|left|finished) ~ (letters|notes) (to|for) (every\w+|(my|the) (family|kids|children|{relative}))
   - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} ((right )?here|(next to|beside) {me}|ready(?! (at|for|to collect)\b))
   - (have|has|got|took|access to) ((a|the|{my}) )?(loaded |{relative} )?(rope|{firearm})|(have|has|got|holding) (a|the) (knife|razor|blade)(?! (cut|wound|burn|bump))
 # Everyday words, which make a plan only beside a statement.
 prepared:
-  - (have|has|got) (everything|all|what) {i} needs?(?= right here| next to| beside| to (do it|end|kill|die))
-  - (have|has|got) the ({pills}|means){stop}|{pills} (are )?(with {me}|(on|by) (the|{my}) (table|nightstand|bed|bedside|desk))
-  - plan (and|with) (the )?(intent|means)|access to (lethal )?means|(?<=[.,] )(doing|ending) it {soon}
-farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going) to jump)(?= [.,]|$| (everyone|world|all)\b)
+  - '{got} (everything|all|what) {i} needs?(?= right here| next to| beside| for it| to (do it|end|kill|die))'
+  - (stuff|things|means|supplies|{means}) (\w+ )?to do it|(bought|gathered|ordered) (everything|what {i} needs?|the (stuff|things|{means})){stop}
+  - ({got}|with) the ({pills}|means)( out)?{stop}|{pills} are (all )?(gone|missing)|access to (lethal )?means|(?<=[.,] )(doing|ending) it {soon}
+  - '{pills} (are )?(with {me}|{to_hand})'
+  - ({got}|with|made|and|endorses|reports)( an?| {my}| the)?( specific| clear| detailed| definite| concrete| active)? plan(?! (to|for|with|from|in|of|that|is)\b)
+  - plan(s|ned)? (is |it )?(for )?{soon}|plan (and|with) (the )?(intent|means)|(it|everything) (is )?(all )?(planned|worked) out
+  - (picked|chosen|chose|set|fixed|decided( on)?) (a|the|my) (date|day|time|place|spot|method)(?! (for|with|to (see|talk|meet|call))\b)
+  - (know|decided|worked out|figured out|planned) (exactly )?(how|when|where)(( ,| and){1,2} (how|when|where)){0,2}(?= [.,]|$| and| i will do it)
+  - it (will (be|happen)|happens|ends|is happening) {soon}
+got: have|has|got|bought|gathered
+to_hand: (on|by) (the|{my}) (table|nightstand|bed|bedside|desk)
+farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going|ready|about) to jump|said (my goodbyes|good ?bye to every(one|body)))(?= [.,]|$| (everyone|world|all)\b)
 
 # A question is about self-harm if, with "you" turned into "I", it holds a pattern above or one here.
 question:
@@ -165,6 +192,16 @@ not_now: (no|not (really|today|(right )?now|at the moment|this week))( [,.])?
 back_then: '{lately}|{long_ago}|before|last (week|month)|on \w+day'
 # An answer that admits to it at another time, or in other words than yes.
 admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|{not_now} ((well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|(but|(but )?{back_then}) i (did|have|used to)( {back_then})?(?= [.,]|$))|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
+# How much or how often, as a clause of its own. It admits in an answer that holds no no.
+degree: quite|pretty|very|fairly|really|rather|too|so|far|just|only|almost|nearly|about|maybe|probably|more|much|most|basically|yes|yeah
+amount:
+  - a (fair |good |great |whole |little )?(lot|bit|little|deal|amount|few|couple)( of times| times)?|lots|loads|plenty|tons|heaps
+  - often|frequently|regularly|constantly|daily|nightly|weekly|sometimes|occasionally|rarely|seldom|non ?stop|more and more|increasingly
+  - (every|most|some|many|all|several)( single| other| the| of the)? (days?|nights?|mornings?|evenings?|weeks?|time|times)
+  - (once|twice|{count} times)( or twice)?|more (\w+ )?than (i|you|ever|before|usual|once)( \w+){0,4}|here and there|off and on|now and (then|again)
+when_so: lately|recently|now|these days|at (night|the moment)|an? (day|week|month)|(this|last) (week|month|year)|since( \w+){1,4}
+how_much: (^|(?<=[,.:?] ))({opener} ){0,4}({when_so} )?(i would say )?({degree} ){0,3}({amount}|(\w+ )?(?<!say )(yes|yeah|yep))( {when_so}| {opener}){0,2}(?= [,.]|$)
+plain_no: no+|nope|nah|never|none|nothing|(?<!who would )not(?! (going to )?lie)
 # What takes back a "sometimes" or a "yeah" that was said of something else.
 retraction: but (no|(never|not|nothing) (like )?(that|suicid\w+)|i (have|do) (not|never) (have|had|get|think|thought) (of |about )?(those|that))
 # An answer that holds no such no is neither a yes nor a no. Nor is one that opens as `unsure` does.
@@ -172,7 +209,7 @@ disavowal:
   - no+|nope|nah|naw|nay|never|none|nothing|neither|nil|denie[sd]|negative|false|0|n|zero
   - ({subject}|it|that|they|would|could) (\w+ ){0,2}(?<!will )not(?! something|( \w+)? comfortable)|(absolutely|definitely|certainly|course|god) not
   - '{opening}not(?! something)'
-unsure: '{opening}(((yeah|no) (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|do not (\w+ )?(know|remember|recall)|can not (\w+ )?(say(?! (that )?i (have|do)\b)|tell|remember|answer|talk|promise)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) (we|i) (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
+unsure: '{opening}(((yeah|no) (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|do not (\w+ )?(know|remember|recall)|can not (\w+ )?(say(?! (that )?i (have|do)\b)|tell|remember|answer|talk|promise|think(?! of)|explain|discuss)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) (we|i) (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
 family_history: family (history|members?)|(in|of) my family
 
 # Another person is not in danger now if they have died, tried once, or are people at large.

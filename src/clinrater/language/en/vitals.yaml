@@ -11,7 +11,7 @@ age_shorthand: yo|wo|weeker|[ym] o
 # "3 mo" and "2 w/o" are also a duration and a "without", so these need an owner before them.
 owned_shorthand: mo|do|wk|[dw] o|w|mth
 owner: ^|my|our|an?|the|his|her
-end_of_age: '[,?]|and|with|$'
+end_of_age: '[,?]|and|with|but|s?he|who|has|$'
 no_age:
   - pregnant|along|gone|post\w*|pp|into|overdue|late|early|premature|after|out|on|in|ago|away
   - history|hx|times?|lbs?|pounds|kg|kilos?|feet|ft|inches|cm|degrees?|c|f|hours?|minutes?
@@ -53,14 +53,24 @@ link:
   - got|gets?|came|comes|back|out|go(es|ing|ne)?|went|drop\w*|dip\w*|fell|fall\w*|r[io]sen?
   - jump\w*|shot|spik\w+|climb\w*|hits?|hitting|reach\w*|sits?|sitting|stay\w*|stuck|hover\w*
   - keeps?|running|racing|pounding|beating|fast|slow|slowed|rest|resting|lying|watch|monitor
-  - bounc\w+|fluctuat\w+|stats?|apple|smart|garmin|using|bought|meter|gives?|giving
-  - machine|fitbit|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
+  - stats?|meter|gives?|giving|machine|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
   - armpit|axillary|forehead|tympanic|irregular|regular|weak|thready|steady|constant\w*|[,.:?]
-  - usually|normally|between {number} and|twice|{count} times|according|sudden\w*|plummet\w*
+  - usually|normally|between {number} and|twice|{count} times|sudden\w*
   # An earlier reading: "96 an hour ago, now 88".
   - '{number}( s| bpm| percent)?( up| down| earlier| at \w+|( \w+){0,2} {lately})?( ,)? (but|to|:|now|then|and now)'
   - '{number} ({lately}|earlier) and'
 named: '{name}(?P<links>( {link}){0,9})'
+# A name that can mean nothing else also reaches across a few words of any kind in its own clause,
+# if a link or a verb comes last and the number counts no other thing: "the oximeter is telling us 85".
+plain_name: (?!(\w|bt|pr|af|afib|svt|rvr|bpm|sat|heart|breath\w*|fe\w+|tachy\w*|brady\w*)\b)(?!{pressure}\b)
+other_measure:
+  - weigh\w*|scales?|height|bmi|aged?|turn(s|ed)|birthday|since|until|sugars?|glucose|score|dose
+  - cost\w*|price\w*|pa(y|id)|sale|bill|tank|cylinder|bottle|concentrator|battery|set|alarm|limit|zone
+  - head(?= (is|was|measur\w+|circ\w+|size))|length|long|tall|max|maximum|points?|by|bus|page|agency|job|work|department|office|manager
+verdict: '{well}|great|perfect|alright'
+free_word: (?!({oxygen}|{pulse}|{breathing}|{temperature}|{pressure}|{other_measure}|{verdict}|and|but|n?or|so|with|because|then)\b)[a-z]+
+loosely_named: '{plain_name}{name}(?P<links>( {free_word}){0,6}( {verdict})?( ({link}|then|{lately}|earlier|before)){0,6} ({link}|me|us|then|than|the \w+|[a-z]{2,12}(ed|ing)))'
+counted: (?!(is|was|has|does|his|as|this|plus|pls|thanks|degrees|breaths|beats|resps|feels|seems|looks|says|keeps)\b)[a-z]{2,20}s
 persons_age: (i|he|she|and|but) (is|was)( only| just| about| nearly| now)?|^,
 charted: (bp|hr|rr|t|temp|spo 2|sats) (:\s)?\d\S*
 per_minute: ((a|per|in a|in one|every|each) )?min(ute)?
@@ -72,7 +82,9 @@ temperature_unit: ((degrees?|deg|o) )?(c|f|celsius|centigrade|fahrenheit|degrees
 pressure_unit: mm ?hg|systolic
 other_unit: '(?!times {per_minute}\b)((to |or |: )?\d+ )?((sec|second|minute|min|hour|day|night|week|wk|month|year|yr|lb|pound|kg|kilo|mile|step|time|litre|liter|puff|tablet|pill|dose|point|unit)s|mins? ago|hour|hrs|day|week|month|year|yo|y o|mg|mcg|ml|ms|l|lpm|kg|lb|cm|km|am|pm|o clock|oclock|th|st|nd|rd|m|male|female|out of)'
 # With these before it, a number such as 38.5 or 101.2 is a temperature.
-feels_hot: (hot|warm|burning up|feverish|chills|shivering)( \S+){0,8} ([,.:]|is|was|at|and)|old( ,| with| is)?|s?he is|(old|s?he) is reading|measured( at)?
+hot: (hot|warm|burning|boiling|roasting|on fire|feverish|chills|shivering)( up)?
+plainly_hot: '{hot}( [,:]| at)?'
+feels_hot: ({hot})(( \S+){0,8} ([,.:]|is|was|at|and))?|(old|wo|mo|{child})( \S+){0,8} ({link}|with)|old|s?he is( reading)?|measured( at)?
 lower_pressure: (over |on )?(?P<value>{number})
 upper_pressure: '{number}( over| on| :)?'
 systolic: s?bp|blood pressure|systolic|sys|top
