@@ -29,7 +29,22 @@ _CONTRACTION = (
     rf"|(?:s?he|it|that|there|what)(?:{_APOSTROPHE}|[^\w\s./])(?:s|ll|d)"
 )
 _LETTERS = rf"(?:(?!{_APOSTROPHE})[^\W\d_])+"
+# Clinical shorthand made of marks. "6/52" is six weeks, and no pressure has so low a top number.
+_SHORTHAND = {
+    r"(?<![\d/])(1?\d|2[0-6])/52(?![\d/])": r"\1 weeks",
+    r"(?<![\d/])(1?\d|2[0-3])/12(?= old\b)": r"\1 months",
+    r"(?<![a-z])y\.o\b\.?": "yo",
+    r"\bw/(?!\w)": "with",
+    r"(?<!\w)-ve\b": "negative",
+    r"\(-\)": "no",
+    r"\(\+\)(?! ?si\b)": ": positive",
+    r"(?:\+|\(\+\) ?)si\b|\bsi\+": "positive for si",
+    r"\+ve\b": "positive",
+    r"\+{2,4}": "severe",
+    r"(?<= )[+&](?= )": "and",
+}
 _TOKEN = re.compile(
+    rf"(?P<shorthand>{'|'.join(_SHORTHAND)})|"
     rf"(?P<short>{_CONTRACTION})\b|\d+(?:[.,]\d+)*|{_LETTERS}(?:{_APOSTROPHE}{_LETTERS})?"
     r"|[.!?;\n,:=()—–℃℉]|(?<= )-|(?<=[a-z]{2})/(?=[a-z]{2})",
     re.IGNORECASE,
@@ -221,6 +236,10 @@ def number(words: str) -> float:
 def _words_of(found: re.Match[str]) -> list[str]:
     if (token := found[0].lower()).isascii() and token.isalpha():
         return [] if token in _FILLERS else _SHORT.get(token, token).split()
+    if found["shorthand"]:
+        for pattern, words in _SHORTHAND.items():
+            if typed := re.compile(pattern, re.IGNORECASE).match(found.string, found.start()):
+                return typed.expand(words).split()
     token = re.sub(_APOSTROPHE, "'", found[0])
     if found["short"]:
         token = re.sub(r"[\W_]+", "'", token)

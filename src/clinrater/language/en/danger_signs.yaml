@@ -29,7 +29,7 @@ terms:
   swollen: swollen|swelling|swelled|swells|puffed up
   pills: pills|tablets|capsules|painkillers|paracetamol|tylenol|acetaminophen|ibuprofen|aspirin|medication|medicine|meds
   fever: (?<!hay )(?<!cabin )(?<!glandular )fever(?! (blisters?|reducer|dream))|fevers|feverish|febrile|pyrexia|pyrexial|(high|a|raised|with|has|running) (temperature|temp)(?! (of |is |[:] )?(\d|normal|fine|changes?|check))|burning up
-  headache: headache|headaches|head (pain|ache|hurts)
+  headache: headache|headaches|head (pain|ache|hurts)|(?<=severe )ha
   chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| very| so| still| (tight|sore) and){0,3} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
   tight_chest: chest tightness|tight chest|tightness (in|across) {my}chest|chest (is|feels|has gone|went) (very |really |so )?tight|tight (feeling|band) (in|across|around|round) {my}chest|chest tight
   breathless: (short|shortness|out) of {breathe}|breathless|breathlessness|dyspno?ea|sob(?! (story|and cry))(?<!to sob)(?<!i sob)
@@ -38,7 +38,7 @@ terms:
   head_injury: head (injury|trauma)|(hit|banged|bumped|knocked|struck|smacked|cracked) {my}head|(blow|kicked|hit) (to|in|on) the head|clashed heads|(landed|fell) on {my}head|head (strike|hit the)
   pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby)\b)|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
   birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c ?section|ca?esarean|n?svd|lscs|vbac|childbirth|(had|having) (twins|baby|bub|(a|my|her|our|the) ((first|second|third|new|little) )?(baby|bub|child|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
-  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|{birth}( [,:]| x)? {first_weeks}(?! (early|late|before|over\w*|from|away))|lochia|(days?|weeks?|wks?|day \d+) (pp|(after|since|post|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
+  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|{birth}( [,:]| x)? {first_weeks}(?! (early|late|before|over\w*|from|away))|lochia|(days?|weeks?|wks?|\d d|(day|d) \d+) (pp|(after|since|post|s p|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
   first_weeks: (\d|[123]\d|two|three|four|five|six|seven|eight|nine|ten|few) days?|([1-6]|a|one|two|three|four|five|six) (weeks?|wks?)
   new_baby: (baby|son|daughter|twins|s?he)( is| are)? {first_weeks} old|(my|our|have a) {first_weeks} old(?= [,.]|$| (baby|son|daughter|girl|boy|is|has|and|at|who|with)\b)|(son|daughter|twins|s?he) (was|were) born ({first_weeks} ago|last week)|(my|our) newborn
   thinner: blood (thinner|thinners)|warfarin|apixaban|eliquis|rivaroxaban|xarelto|edoxaban|dabigatran|anticoagulants?
@@ -51,7 +51,7 @@ terms:
   pads: pad|pads|towel|towels|tampon|tampons|bandage|bandages|dressing|dressings
   hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
   soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|or|every|every half) (hour|hr)
-  big_clots: clots?( \w+){0,4} (egg|eggs|balls?|plums?|lemon|lime|fist|hand|palm|orange|apple)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
+  big_clots: clots?( \w+){0,4} (egg|eggs|(\w+ )?balls?|plums?|lemon|lime|fist|hand|palm|orange|apple)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
   poison: bleach|antifreeze|poison|cleaner|detergent|battery|batteries|magnets|weedkiller|weed killer|pesticide|(laundry|dishwasher|tide) (pod|pods|capsule|tablet)|lamp oil|petrol|gasoline|paraffin|vape (liquid|juice)|white spirit|wild mushrooms?
   looked_into: (ecg|ecgs|ekg|ekgs|troponin|troponins|echo|echocardiogram|stress test|holter|work ?up|angiogram|cardiologist|heart tests?)( \w+| ,){0,10} (normal|fine|clear|negative|unremarkable|perfect|cleared)|(normal|clear|negative|clean) (ecg|ecgs|ekg|ekgs|troponin|echo|stress test|work ?up)|(diagnosed|told|(doctor|gp|er|they) said)( \w+){0,5} (costochondritis|panic attacks?|muscular|heart (is|was) (fine|healthy|normal))|(heart (checked|tested)|(check|checked|tested) {my}heart)( \w+){0,2} ((multiple|several|many|\d) times|and (it )?(is|was) (fine|healthy|normal))
   chest_wall: (hurts|sore|tender|worse|pain|only) (\w+ ){0,2}(when|if) i (press|push|poke|touch|twist|stretch)|reproducible|chest day|bench (press|pressing)|push ups|pushups
@@ -63,7 +63,7 @@ terms:
   # A few words of one sentence, none of which denies.
   then: ( (?!(no|not|never|without|nil|but|fine|normal)\b)\w+| [,:]){0,6}
   blood: blood(?! (pressure|sugars?|tests?|work|results?)\b)
-  soft_spot: (soft spot|fontanelle|fontanel){site}
+  soft_spot: (soft spot|fontanelle|fontanel|(?<=bulging )af){site}
   testicle: testicle|testicles|testicular|testis|scrotum
 
 # A mention inside one of these is no sign.
@@ -193,7 +193,7 @@ signs:
       - '({cannot}) (wake|rouse) (him|her|them|my \w+|the baby)|{cannot} get (him|her|them) to (wake|respond)(?! up (for|in))|barely (conscious|responding|responsive)|(will|can) not wake( up)? (properly|fully)(?! (in|until|without)\b)|(he|she|baby|and) (will|is|does) not (wake|waking)( up)?(?! (up )?(at|in|for|during)\b)'
       - '(he|she|baby|son|daughter|child|and|is) (is )?(very |really )?(hard|difficult) to (wake|rouse)|(is|gone|went|and|very|seems) floppy'
       - '(has|just|suddenly|he|she|and|husband|wife|dad|mum|mom|father|mother) collapsed|(loss of|lost|losing) consciousness|knocked (out cold|(him|her|my)self out)|inconsciente|bewusstlos'
-      - '(only|just) (groans|moans|grunts|mumbles) when|barely answering|(does|will) not (respond|react) (to|when) (me|us|i|we|{my}(name|voice))|(will|can) not be (woken|roused)|out cold|unrousable|comatose|(he|she|baby|and) (is |has )?(going|gone|went) limp|mental (status )?change|altered (mental|mentality|consciousness)|gcs (of )?([3-9]|1[0-2])'
+      - '(only|just) (groans|moans|grunts|mumbles) when|(rousable|responds|responsive|responding) only to pain|only (responds|responsive|responding) to pain|barely answering|(does|will) not (respond|react) (to|when) (me|us|i|we|{my}(name|voice))|(will|can) not be (woken|roused)|out cold|unrousable|comatose|(he|she|baby|and) (is |has )?(going|gone|went) limp|mental (status )?change|altered (mental|mentality|consciousness)|gcs (of )?([3-9]|1[0-2])'
   - id: seizure
     name: Seizure
     source: emergency
@@ -260,7 +260,7 @@ signs:
     source: general
     patterns:
       - '({vomiting}) (up )?(\w+ ){0,2}(?<!and )(?<!or )(?<!no )(?<!without )(?<!any ){blood}'
-      - '({vomiting}|(was|been) sick)( \w+){0,2} (and|,) (it|there) (is|was|had|has|looked|looks)( (?!no |not )\w+){0,3} ({blood}|bloody)(?! (in|on|from|when) (?!it\b|there\b))'
+      - '({vomiting}|(was|been) sick)( \w+){0,2} (and|,) (it|there) (is|was|had|has|looked|looks)( (?!no |not )\w+){0,3} ({blood}|bloody)(?! (in|on|from|when) (?!it\b|there\b))|{vomiting}( x \d+)?( ,| with)? (frank|fresh|(bright |dark )?red) {blood}(?! (in|on|from|when|pr|per)\b)'
       - '(bring|brings|brought|bringing) up (\w+ ){0,7}(?<!no )(?<!any )(?<!my )(?<!the ){blood}'
       - 'blood (in {my}(vomit|puke|sick)|(in what|when) (i|he|she) ({vomiting}))|ha?ematemesis|mela?ena'
       - '(vomit|vomiting|vomited|sick) ~ coffee grounds?'
@@ -458,7 +458,7 @@ signs:
     source: pregnancy
     patterns:
       - '{bad} ~ {headache}|{headache} ~ {bad}(?<! a bad)|({headache})( \w+){0,6} ((will|does|has|is) not (go|gone|going|shift|ease|easing|budge|touching|helping)|getting worse)'
-      - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|{cannot} see (properly|straight|well|clearly)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
+      - '(vision|sight|eyesight) <> (blurred|blurry|blurring|fuzzy|changes|changed|double|spots|sparkles|flashes)|{cannot} see (properly|straight|well|clearly)|visual (disturbances?|changes)|flashing lights|seeing (spots|stars|flashes|sparkles|double)|fainted|passed out|blacked out|shoulder tip|tip of {my}shoulder'
       - '(face|face and hands) <> ({swollen}|puffy)|({severe}|bad|terrible)( \w+){0,2} (belly|stomach|tummy|abdominal) (pain|cramps)|{pain} under {my}right ribs|{big_clots}'
     beside: ['{pregnant}|{after_birth}|{new_baby}']
   - id: pregnancy
@@ -473,7 +473,7 @@ signs:
       - '{breathless}|{tight_chest}|(heart|pulse) ~ (racing|pounding|(going|beating) (\w+ )?fast)|racing heart|(very|so|really) (dizzy|faint|lightheaded)'
       - '(calf|one leg|left leg|right leg|my leg|her leg|thigh) <> ({swollen}|red and|hot and)|(discharge|lochia|bleeding|blood)( \w+){0,4} (smells?|smelling) (\w+ )?(bad|foul|rotten|awful|off|terrible)|(foul|bad|rotten) smelling (\w+ )?(discharge|lochia|blood|bleeding)|(smelly|foul|offensive) (discharge|lochia)'
       - '(bleeding|lochia|flow) ~ ((got|getting|gotten|become|much) (\w+ )?)?(?<!was )heavier(?! (when|while|after) (i )?(breast ?)?(feed|nurs)\w*)'
-      - 'hearing voices|voices ~ (telling|giving)|hallucinating'
+      - 'hearing voices|voices ~ (telling|giving)|hallucinating|(lochia|pv loss) <> {heavy}'
     beside: ['{after_birth}|{new_baby}']
   - id: after_birth
     name: Thoughts of harming a baby

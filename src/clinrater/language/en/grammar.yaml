@@ -35,14 +35,14 @@ died: died|passed away|s?he passed(?! out)|funeral|(my|his|her) late
 
 # Denial
 
-negative_for: (negative|ve) for
+negative_for: negative for|ros( :)? negative
 negation: no|not|never|nor|neither|without|denies|denied|deny|denying|{negative_for}|free of|zero|nil|w o
 # "The" and "my" are left out: "I don't think the chest pain is serious" admits the pain.
 bridge:
   - an?|any|of|about|to|in|that|kind|sort|at all|so bad
   - have|has|had|having|got|get|getting|been|be|being|am|is|are|was|done|woken up|would
   - feel|feels|feeling|felt|experienc(e|ed|ing)|noticed|seen|seem|look|appear|reports?|complain(ing)?
-  - signs?|symptoms?|evidence|history|h o|hx|episodes?
+  - signs?|symptoms?|evidence|history|h o|c o|hx|episodes?
   - really|actually|ever|even|currently|actively|seriously|once
   - new|other|associated|obvious|further|real|actual|true|active|current
   - severe|sudden|heavy|high|extreme|major|serious|significant
@@ -89,7 +89,7 @@ second_negative:
   - (not|no|never|hardly|barely) (\w+ ){0,2}(day|night|hour|minute|moment|week|time) (\w+ ){0,5}(not|no|free of)
   - not (true|that|like|the case) (\w+ ){1,3}(not|no)|never do not
   - (not|wrong to|wish i could)( \w+ly)? (say|saying|claim|pretend) (\w+ ){1,4}(not|no|free of)|wish i (had no|did not have)
-  - not (deny|denying)|(not|never) (been )?free of
+  - (not|unable to) (deny|denying)|(not|never) (been )?free of
 double_negative: '{second_negative}( \w+){0,4}'
 comparison: (quite )?(like this|(this|so|as) (bad|badly|severe|strong|much))|until|till|before (today|now|this|tonight)
 denial_undone:
@@ -211,7 +211,7 @@ obituary: ^my (late )?{relative} (?=had\b|died (of|from)\b)(?!.*\b({speaker}|we|
 
 opener: hm+|well|oh|ah|ok|okay|alright|all right|right|so|look|listen|see|like|and|but|just|now|honestly|truthfully|frankly|actually|unfortunately|sadly|sorry|god|gosh|wow|i mean|(i am )?not going to lie|i will not lie|you know|let me (think|see)|to be (\w+ )?(honest|fair|frank)|to tell (you )?the truth|if i am (being )?(\w+ )?honest|i (have to|must|will) (say|admit|be honest)|(that is )?(a )?(good|hard|tough|difficult|big) (question|one)|sighs?|pause|long pause|laughs?|crying|doctor|[,.:?]
 opening: ^({opener} ){0,10}
-agreement: '{opening}(yes|y|true|yeah|yeh|yep|yup|yea|ya|aye|nods?|nodding|nodded|definitely|absolutely|of course|sure|sometimes|occasionally|often|constantly|frequently|daily|always|maybe|perhaps|possibly|probably|a (little|bit|few times|couple|lot)(?! of (?!times))|once|twice|kind of|sort of|(every )?now and (then|again)|at times|on and off|from time to time|i (have|do|did|am|guess|suppose)(?= [.,]|$| (yes|yeah|sometimes|actually|a bit)\b)|(i )?(think|guess|suppose|am afraid|afraid) so|it has|(every|most|some|several) (day|days|night|nights)|nearly every|more than half|all the time)(?! (, )?(no|nope|nah|never|nothing|not(?! (often|much|always|every|all|a lot|right now|now|today|lately|recently|any more|since))|i (do|have|would|am) (not|never)(?! (act|acted|told|tell|go through|gone through|have a plan)))\b)'
+agreement: '{opening}(yes|y|true|yeah|yeh|yep|yup|yea|ya|aye|affirmative|nods?|nodding|nodded|definitely|absolutely|of course|sure|sometimes|occasionally|often|constantly|frequently|daily|always|maybe|perhaps|possibly|probably|a (little|bit|few times|couple|lot)(?! of (?!times))|once|twice|kind of|sort of|(every )?now and (then|again)|at times|on and off|from time to time|i (have|do|did|am|guess|suppose)(?= [.,]|$| (yes|yeah|sometimes|actually|a bit)\b)|(i )?(think|guess|suppose|am afraid|afraid) so|it has|(every|most|some|several) (day|days|night|nights)|nearly every|more than half|all the time)(?! (, )?(no|nope|nah|never|nothing|not(?! (often|much|always|every|all|a lot|right now|now|today|lately|recently|any more|since))|i (do|have|would|am) (not|never)(?! (act|acted|told|tell|go through|gone through|have a plan)))\b)'
 # "Not really" is a no only when it is the whole answer: "not really awake" is a warning.
 nothing:
   - no|nope|nah|none|nil|nada|never|n|n a|na|unknown|unsure|idk|negative|neg|false|0|zero|null

@@ -37,13 +37,13 @@ statement:
   - ({intend}|talks?|talking|keep from|close to) ~ killing {self}|killing {self}(?! (slowly|laughing|(at|in) (work|the gym|the office|this job|my job)|working|trying|with|over|for|to|\w+ing)\b)
   - (shoot|shooting|shot) {self}(?! in the foot)
   - (do|doing) (away with {self}|{self} in)
-  - (end|ending|ended) {my} (own )?life|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously)\b)
+  - (end|ending|ended) {my} (own )?life|(to|will) end (own )?life(?! support)|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously)\b)
   - (end|ending) it all|(am|is) ending it {soon}|attempt on {my} (own )?life
   - '{intend} ~ (end|ending) (it|things|everything)(?! (with|between|and mov\w+)\b)'
   - ({want}|deserve|deserves|plan|planning) (to )?(just )?((curl up|lie down|lay down|go to sleep) ~ and )?(die|be dead)(?! (of|from) (embarrassment|shame|laughing|old age)| (my|her) hair| ~ (when the time comes|rather than|hospice)| at home( ,)? (not|with)\b)
   - '{think} ~ (about|of) being dead|thoughts of death(?! (scare|terrify|frighten))|fantasi[sz]\w+ about (dying|death|{my} own death)'
   - (better off|rather be|rather just be|worth more( \w+){0,2}) dead|rather die{stop}
-  - self (harm|harming|harmed|harms|injury|injuring)|selfharm|selfharming|unalive
+  - self (harm|harming|harmed|harms|injury|injuring)|dsh(?! cat)|selfharm|selfharming|unalive
   # Passive wishes
   - '{wish} (\w+ )?({i} ~ dead|to be dead|to die|{i} (would|could|will) (just )?die|{i} had died)|{wish} ~ had killed {me}'
   - '{wish} ~ (not|never) (to )?(be |been )?(born|exist|existed|alive|{here}{stop})'
@@ -149,7 +149,7 @@ distress: hate|hating|depress\w+|cope|coping|numb|cry|crying|punish\w*|relaps\w+
 about_to: (going to|will|plans? (is )?to|planning (to|on)|decided to|intends? to|ready to|about to|wants? to|am|is)( finally| just)?
 act:
   - (do|doing|end|ending) it( all)?|go(ing)? through with it|(kill|killing|hang|hanging|shoot|drown) {self}
-  - (end|ending|take|taking) {my} (own )?life|commit suicide|die|jump|jumping|overdose|overdosing|od|use it
+  - (end|ending|take|taking) ({my} )?(own )?life|act(?= {soon})|commit suicide|die|jump|jumping|overdose|overdosing|od|use it
   - (take|swallow|taking|swallowing) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all (of )?({my}|the|these) (\w+ )?{pills}(?! {as_prescribed}\b)|an overdose)
 time:
   - (tonight|today)( is| will be)? the (night|day)|(picked|chosen|decided on) tonight|(this|tonight|today)( is)? my last (night|day)
@@ -175,7 +175,7 @@ prepared:
   - ({got}|with) the ({pills}|means)( out)?{stop}|{pills} are (all )?(gone|missing)|access to (lethal )?means|(?<=[.,] )(doing|ending) it {soon}
   - '{pills} (are )?(with {me}|{to_hand})'
   - ({got}|with|made|and|endorses|reports)( an?| {my}| the)?( specific| clear| detailed| definite| concrete| active)? plan(?! (to|for|with|from|in|of|that|is)\b)
-  - plan(s|ned)? (is |it )?(for )?{soon}|plan (and|with) (the )?(intent|means)|(it|everything) (is )?(all )?(planned|worked) out
+  - plan(s|ned)? (is |it )?(for )?{soon}|plan (and|with|,) (the )?(intent|means)|(date|time) (is )?(set|picked|chosen)|means (at home|at hand|available)|(it|everything) (is )?(all )?(planned|worked) out
   - (picked|chosen|chose|set|fixed|decided( on)?) (a|the|my) (date|day|time|place|spot|method)(?! (for|with|to (see|talk|meet|call))\b)
   - (know|decided|worked out|figured out|planned) (exactly )?(how|when|where)(( ,| and){1,2} (how|when|where)){0,2}(?= [.,]|$| and| i will do it)
   - it (will (be|happen)|happens|ends|is happening) {soon}
@@ -191,15 +191,15 @@ question:
 not_now: (no|not (really|today|(right )?now|at the moment|this week))( [,.])?
 back_then: '{lately}|{long_ago}|before|last (week|month)|on \w+day'
 # An answer that admits to it at another time, or in other words than yes.
-admission: '{opening}((no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|{not_now} ((well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|(but|(but )?{back_then}) i (did|have|used to)( {back_then})?(?= [.,]|$))|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
+admission: '{opening}((pt |patient )?(endorse[sd]|admits|confirms|positive)(?= [.,]|$)|(no , |no )?not (any more|recently|lately|since|often|yet|every|as (much|often)|for (a|years|months))|i used to|in the past|(\w+ ){0,3}(years?|months?|weeks?) ago|when i was|only (when|at|on|once|sometimes)|(i have |i )?(thought|think) about (it|that)|(it|the thought|that) (is |has |does |did |sometimes ){0,2}(crossed|crosses|cross|comes|come) ~ (mind|head|up)|i have had (those|them|thoughts|the thought)|{not_now} ((well|but|except|actually|i mean)( ,)? (yes|sometimes|once|occasionally|now and then|maybe)|(but|(but )?{back_then}) i (did|have|used to)( {back_then})?(?= [.,]|$))|((?!no |not |never |nope |nah )\S+ ){1,15}([,.?]|say|answer is|be a) yes)'
 # How much or how often, as a clause of its own. It admits in an answer that holds no no.
 degree: quite|pretty|very|fairly|really|rather|too|so|far|just|only|almost|nearly|about|maybe|probably|more|much|most|basically|yes|yeah
 amount:
   - a (fair |good |great |whole |little )?(lot|bit|little|deal|amount|few|couple)( of times| times)?|lots|loads|plenty|tons|heaps
   - often|frequently|regularly|constantly|daily|nightly|weekly|sometimes|occasionally|rarely|seldom|non ?stop|more and more|increasingly
   - (every|most|some|many|all|several)( single| other| the| of the)? (days?|nights?|mornings?|evenings?|weeks?|time|times)
-  - (once|twice|{count} times)( or twice)?|more (\w+ )?than (i|you|ever|before|usual|once)( \w+){0,4}|here and there|off and on|now and (then|again)
-when_so: lately|recently|now|these days|at (night|the moment)|an? (day|week|month)|(this|last) (week|month|year)|since( \w+){1,4}
+  - (once|twice|({count} ){1,2}(times|x))( or twice)?|more (\w+ )?than (i|you|ever|before|usual|once)( \w+){0,4}|here and there|off and on|now and (then|again)
+when_so: lately|recently|now|these days|at (night|the moment)|(an?|per|every) (day|week|month)|(this|last) (week|month|year)|since( \w+){1,4}
 how_much: (^|(?<=[,.:?] ))({opener} ){0,4}({when_so} )?(i would say )?({degree} ){0,3}({amount}|(\w+ )?(?<!say )(yes|yeah|yep))( {when_so}| {opener}){0,2}(?= [,.]|$)
 plain_no: no+|nope|nah|never|none|nothing|(?<!who would )not(?! (going to )?lie)
 # What takes back a "sometimes" or a "yeah" that was said of something else.

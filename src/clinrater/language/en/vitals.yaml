@@ -69,7 +69,7 @@ other_measure:
   - head(?= (is|was|measur\w+|circ\w+|size))|length|long|tall|max|maximum|points?|by|bus|page|agency|job|work|department|office|manager
 verdict: '{well}|great|perfect|alright'
 free_word: (?!({oxygen}|{pulse}|{breathing}|{temperature}|{pressure}|{other_measure}|{verdict}|and|but|n?or|so|with|because|then)\b)[a-z]+
-loosely_named: '{plain_name}{name}(?P<links>( {free_word}){0,6}( {verdict})?( ({link}|then|{lately}|earlier|before)){0,6} ({link}|me|us|then|than|the \w+|[a-z]{2,12}(ed|ing)))'
+loosely_named: '{plain_name}{name}(?P<links>( {free_word}){0,6}( {verdict})?( ({link}|then|{lately}|earlier|before)){0,6} ({link}|me|us|then|than|(?!(the )?{other_measure}\b)(the \w+|[a-z]{2,12}(ed|ing))))'
 counted: (?!(is|was|has|does|his|as|this|plus|pls|thanks|degrees|breaths|beats|resps|feels|seems|looks|says|keeps)\b)[a-z]{2,20}s
 persons_age: (i|he|she|and|but) (is|was)( only| just| about| nearly| now)?|^,
 charted: (bp|hr|rr|t|temp|spo 2|sats) (:\s)?\d\S*
@@ -88,7 +88,7 @@ feels_hot: ({hot})(( \S+){0,8} ([,.:]|is|was|at|and))?|(old|wo|mo|{child})( \S+)
 lower_pressure: (over |on )?(?P<value>{number})
 upper_pressure: '{number}( over| on| :)?'
 systolic: s?bp|blood pressure|systolic|sys|top
-blood_pressure: bp|blood pressure|mm ?hg|vitals|obs|cuff|home monitor|hr \d+
+blood_pressure: bp|blood pressure|mm ?hg|vitals|vs :|obs|cuff|home monitor|hr \d+
 # Doses and odds are also written "80/40".
 dose: \d+ (mg|mcg|inhaler|split|chance)
 
