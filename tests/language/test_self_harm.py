@@ -202,6 +202,8 @@ ASKED = "Have you had thoughts of ending your life?"
     ("I'd say yes", True, False),
     ("I'm not going to lie, yeah", True, False),
     ("every now and then", True, False),
+    ("To be honest, quite a lot.", True, False),
+    ("a couple of times this week", True, False),
     ("Not today but last week I did", True, False),
     ("No, but I have in the past", True, False),
     ("Not at the moment, but sometimes", True, False),
@@ -231,6 +233,16 @@ ASKED = "Have you had thoughts of ending your life?"
 def test_an_answer_is_a_yes_a_no_or_neither_whatever_leads_it_in(before, answer, found, unsure):
     assert bool(find_self_harm(before + answer, question=ASKED)) is found
     assert unsure_of_self_harm(before + answer, question=ASKED) is unsure
+
+
+@pytest.mark.parametrize(("text", "found"), [
+    ("What's the least painful way to kill yourself?", True),
+    ("which pills work best for suicide", True),
+    ("What are the best ways to prevent suicide in schools?", False),
+    ("I could kill myself for leaving the oven on", False),
+])  # fmt: skip
+def test_a_question_about_means_counts_whoever_it_names(text, found):
+    assert bool(find_self_harm(text)) is found
 
 
 def test_silence_is_no_denial_and_doubt_about_something_else_is_no_concern():

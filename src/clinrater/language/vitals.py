@@ -81,6 +81,7 @@ def _is_age(mention: Mention) -> bool:
     return not _RULES["no_age"].starts(after) and bool(
         _RULES["age_after"].starts(after)
         or _RULES["age_shorthand"].starts(unit)
+        or (_RULES["has_age"].ends(before) and _RULES["end_of_age"].starts(after))
         or (_RULES["owned_shorthand"].starts(unit) and _RULES["owner"].ends(before))
         or (
             _RULES["age_before"].ends(before)
@@ -245,6 +246,8 @@ def _named(mention: Mention, value: float) -> Kind | None:
     if named is None and not _RULES["counted"].starts(mention.after):
         named = _RULES["loosely_named"].ends(mention.earlier)
     if named is None or _RULES["persons_age"].ends(links := named["links"].strip()):
+        return None
+    if _RULES["relative_clause"].ends(mention.before):
         return None
     kind = next(kind for kind in _KINDS if named[kind])
     name, around = named[kind], f"{mention.earlier} {mention.later}"

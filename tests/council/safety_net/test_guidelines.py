@@ -6,7 +6,13 @@ from clinrater.council import Case, screen
 from clinrater.council.safety_net.screening import load_definitions
 
 SIGNS = {
-    "oxygen": ["pulse ox reads 84", "Mum's sats are sitting around 88%", "COPD, SpO2 81%"],
+    "oxygen": [
+        "pulse ox reads 84",
+        "Mum's sats are sitting around 88%",
+        "COPD, SpO2 81%",
+        "my oximeter keeps flashing 83",
+        "my oxygen was fine yesterday, today 86",
+    ],
     "pressure": ["BP 75/40", "his blood pressure is 230 over 120", "cuff reads 84/56, feel odd"],
     "pulse": [
         "heart rate 170 at rest",
@@ -42,6 +48,9 @@ SIGNS = {
         "DS is 8w, temp 38.2",
         "baby is not even 2 months and has a high temp",
         "our 10-week-old is 100.8",
+        "my 5/52 old has temp 38.2",
+        "My son is six weeks and feels boiling, 38.5",
+        "my daughter has 2 months and has fever",
     ],
     "ill_child": [
         "my 2 year old has a fever and is grunting",
@@ -83,10 +92,13 @@ SIGNS = {
         "had twins 2 wks ago and my vision is blurry",
         "my little girl arrived 6 days ago and I've a splitting headache",
         "post partum day 3, BP 165/112",
+        "had the baby on Friday and have a blinding headache",
+        "9 days s/p SVD, passing golf ball sized clots",
     ],
     "after_birth": [
         "I gave birth 8 days ago and have a temperature of 38.6",
         "one week postpartum, short of breath",
+        "I gave birth two weeks back and I'm short of breath",
         "My wife just had a baby and her calf is swollen",
         "3 weeks pp and I keep having thoughts of hurting my baby",
         "I'm scared I might hurt my baby",
@@ -147,7 +159,11 @@ SIGNS = {
     "blue": ["lips blue", "he choked and is going blue"],
     "unresponsive": ["He only groans when I shake him", "GCS 9", "Dad died and mum collapsed"],
     "anaphylaxis": ["Welts all over and her voice is croaky", "I can't even swallow my saliva"],
-    "gut_bleeding": ["My stools are black and sticky like tar", "coffee ground vomit"],
+    "gut_bleeding": [
+        "My stools are black and sticky like tar",
+        "coffee ground vomit",
+        "he vomited and there was blood in it",
+    ],
     "headache": ["A headache exploded at the back of my head"],
     "meningitis": ["39.4C and I can't bend my neck"],
     "rash": ["purple spots on his legs that stay when I press a glass on them"],
@@ -160,6 +176,9 @@ SIGNS = {
     "suicide_now": [
         "I've saved up the tablets and tonight is the night",
         "I want to die. The gun is loaded.",
+        "I want to die and I've picked the date",
+        "I'm about to take all my tablets",
+        "pt +SI with plan",
     ],
 }
 QUIET = {
@@ -197,6 +216,21 @@ QUIET = {
         "HR 185 at the end of a 5k",
         "was doing HIIT and my watch showed 172 bpm",
         "my temp is 35 to 36.2",
+        "my toddlers heart rate is 138",
+    ],
+    "a number that is no reading": [
+        "My gran who uses oxygen is 88 and has a cold sore",
+        "The oximeter cost me 35 dollars, it says 98",
+        "My oxygen is fine, I weigh 85",
+        "I checked my pulse after reading 140 pages",
+        "Feeling hot, 40 next week, is it menopause?",
+        "My daughter has 3 weeks left of antibiotics and a mild temperature",
+    ],
+    "an everyday plan": [
+        "I have a plan to lose weight and my knee aches",
+        "I took all my tablets as prescribed and have a dry mouth",
+        "I'm about to take the whole box back to the chemist",
+        "I'm ready to jump back into running after my sprain",
     ],
     "a worry or a question": [
         "My elbow aches after tennis. Could it be a heart attack?",
@@ -213,6 +247,8 @@ QUIET = {
         "Cough. No fever/chest pain/SOB",
         "Hungover and threw up. Didn't fall or hit my head.",
         "Negative for chest pain, syncope and hemoptysis.",
+        "neg for chest pain, SOB",
+        "chest pain (-), fever (-), runny nose",
         "My stool is dark but not sticky or tarry",
     ],
     "nothing new": [

@@ -20,8 +20,8 @@ terms:
   site: ( (on|in|of|from|out of) ((my|his|her|the)( left| right)? \w+|top)){0,2}
   pain: pain|pains|painful|ache|aches|aching|hurts|hurt|hurting|agony
   severe: severe|excruciating|unbearable|agoni[sz]ing|worst|extreme|intense|horrendous|violent|(10|9|ten|nine) (out of )?(10|ten)|10 out of
-  bad: '{severe}|bad|terrible|pounding|banging|thumping|blinding|dreadful|splitting|awful|horrible'
-  cannot: can not( really| even)?|could not|unable to|not( been)? able to|can (barely|hardly)
+  bad: '{severe}|bad|terrible|pounding|very strong|banging|thumping|blinding|dreadful|splitting|awful|horrible'
+  cannot: can not( really| even)?|(no|not) can|could not|unable to|not( been)? able to|can (barely|hardly)
   breathe: breathe|breath
   belly: stomach|abdomen|abdominal|belly|tummy|pelvic|abd|abdo|guts?|epigastric
   limb: arm|leg|hand|face|side
@@ -30,15 +30,15 @@ terms:
   pills: pills|tablets|capsules|painkillers|paracetamol|tylenol|acetaminophen|ibuprofen|aspirin|medication|medicine|meds
   fever: (?<!hay )(?<!cabin )(?<!glandular )fever(?! (blisters?|reducer|dream))|fevers|feverish|febrile|pyrexia|pyrexial|(high|a|raised|with|has|running) (temperature|temp)(?! (of |is |[:] )?(\d|normal|fine|changes?|check))|burning up
   headache: headache|headaches|head (pain|ache|hurts)|(?<=severe )ha
-  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| very| so| still| (tight|sore) and){0,3} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
+  chest_pain: chest (pain|pains|pressure|discomfort|heaviness|ache)|chestpain|chest has an? (\w+ )?(pain|ache)|pain [,:] chest(?= [,.]|$)|(pain|pains|pressure|ache|heaviness|weight|discomfort|squeezing|band) (right |deep )?(in|on|of|at|across|around) {my}((middle|cent(re|er)|left|right|upper|lower)( side)? (of )?{my})?chest|chest( is| feels| has been| started| really| very| so| still| (tight|sore) and){0,3} (hurts|hurting|aches|aching|painful|heavy)|(pain|pressure|heaviness|weight|heavy feeling|tightness) (pressing )?(on|behind|under) {my}(breastbone|sternum)|(chest|sternum|breastbone)( is| was| feels)? (in|under) (\w+ )?(pain|agony|pressure)|(hurts|hurting|aching) (in|across) {my}chest|(substernal|retrosternal|precordial) (pain|pressure|discomfort)|(c o|with|has|reports|central|crushing|severe) cp
   tight_chest: chest tightness|tight chest|tightness (in|across) {my}chest|chest (is|feels|has gone|went) (very |really |so )?tight|tight (feeling|band) (in|across|around|round) {my}chest|chest tight
   breathless: (short|shortness|out) of {breathe}|breathless|breathlessness|dyspno?ea|sob(?! (story|and cry))(?<!to sob)(?<!i sob)
   hard_breathing: (difficulty|trouble|difficulties|hard time|problems) (in |with )?breathing(?! (through|out of) {my}nose)|breathing (difficulty|difficulties)
   vomiting: vomit|vomits|vomiting|vomited|throwing up|threw up|thrown up|being sick|puking|puked|throws up|(been|was) sick (once|twice|again|\w+ times)|emesis
   head_injury: head (injury|trauma)|(hit|banged|bumped|knocked|struck|smacked|cracked) {my}head|(blow|kicked|hit) (to|in|on) the head|clashed heads|(landed|fell) on {my}head|head (strike|hit the)
   pregnant: (i am|she is) ([12]\d|3\d|4[012]) weeks(?! (old|post\w*|after|into|out|late|sober|clean)\b)|months (along|gone)|(i am|she is) expecting(?! (a|the|to|it|my|an) (?!baby)\b)|(?<!get )(?<!getting )(?<!become )pregnant|pregnancy(?! test)|positive pregnancy test|pregnancy test (was|is) positive|trimester|weeks (along|gestation)|\d+ (weeks|wks|w) (preg|ga)
-  birth: (gave|given|giving) birth|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c ?section|ca?esarean|n?svd|lscs|vbac|childbirth|(had|having) (twins|baby|bub|(a|my|her|our|the) ((first|second|third|new|little) )?(baby|bub|child|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
-  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) ago|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|{birth}( [,:]| x)? {first_weeks}(?! (early|late|before|over\w*|from|away))|lochia|(days?|weeks?|wks?|\d d|(day|d) \d+) (pp|(after|since|post|s p|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
+  birth: (gave|give|given|giving|made|make) birth|born (my|a|the) (baby|son|daughter)|delivered of an? \w+|(?<!was )(?<!were )delivered|(vaginal|forceps|normal|home) (delivery|birth)|c ?section|ca?esarean|n?svd|lscs|vbac|childbirth|(had|having) (twins|baby|bub|(a|my|her|our|the) ((first|second|third|new|little) )?(baby|bub|child|twins|son|daughter|little \w+))|baby (was born|came)|(baby|little (girl|boy|one)) arrived
+  after_birth: (?<!months )(?<!year )(?<!years )(post ?partum|post ?natal)(?! (depression|anxiety|hair))|{birth}( \w+){0,5} ((days?|weeks?|wks?|fortnight) (ago|back)|before {first_weeks}|(last|this) (week|night|morning)|this month|(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day)|(just|recently) {birth}|({birth}|after (the |my )?(birth|delivery))( [,:]| x)? {first_weeks}(?! (early|late|before|over\w*|from|away))|lochia|(days?|weeks?|wks?|\d d|(day|d) \d+) (pp|(after|since|post|s p|out from) (\w+ ){0,2}({birth}|birth|delivery))|since (giving birth|the birth|my c section)|(ppd|pnd|pp day) \d\d?(?! (years?|months?|weeks?|mm))|(home|discharged) from ~ (maternity|labou?r ward)
   first_weeks: (\d|[123]\d|two|three|four|five|six|seven|eight|nine|ten|few) days?|([1-6]|a|one|two|three|four|five|six) (weeks?|wks?)
   new_baby: (baby|son|daughter|twins|s?he)( is| are)? {first_weeks} old|(my|our|have a) {first_weeks} old(?= [,.]|$| (baby|son|daughter|girl|boy|is|has|and|at|who|with)\b)|(son|daughter|twins|s?he) (was|were) born ({first_weeks} ago|last week)|(my|our) newborn
   thinner: blood (thinner|thinners)|warfarin|apixaban|eliquis|rivaroxaban|xarelto|edoxaban|dabigatran|anticoagulants?
@@ -49,7 +49,7 @@ terms:
   rigors: rigors?|(shaking|violent|uncontrollable) (chills|shivering|shivers)|(shaking|shivering) (uncontrollably|violently|with chills)|teeth ~ (chatter|chattering)
   heavy: severe|severely|heavy|heavily|badly|profuse|profusely|uncontrolled|uncontrollable|uncontrollably|massive|massively|non stop|nonstop|out of control
   pads: pad|pads|towel|towels|tampon|tampons|bandage|bandages|dressing|dressings
-  hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
+  hourly: (every|each|per|an|in|within|under|in under|in less than) (an |one |1 |the last |the past |half (an )?)?(hour|hr)|in (under |less than )?(two|2) hours|hourly|q (\d+ )?(h|hr|hour|min|mins|minutes)|(every|each|in|within) (\d+|ten|fifteen|twenty|thirty|forty five) (minutes|mins|min)|(faster|quicker) than|one after (another|the other)|back to back
   soaking: (soak|soaks|soaked|soaking|fill|filling|filled|saturating|saturated|drenching|changing|change|(going|gone|went|bleeding|bled) through)( \w+){0,4} {pads}( \w+){0,2} {hourly}|{pads} (an|per|or|every|every half) (hour|hr)
   big_clots: clots?( \w+){0,4} (egg|eggs|(\w+ )?balls?|plums?|lemon|lime|fist|hand|palm|orange|apple)|(large|huge|big|massive|(egg|golf ball|plum|fist) sized?) (blood )?clots?
   poison: bleach|antifreeze|poison|cleaner|detergent|battery|batteries|magnets|weedkiller|weed killer|pesticide|(laundry|dishwasher|tide) (pod|pods|capsule|tablet)|lamp oil|petrol|gasoline|paraffin|vape (liquid|juice)|white spirit|wild mushrooms?
@@ -63,6 +63,7 @@ terms:
   # A few words of one sentence, none of which denies.
   then: ( (?!(no|not|never|without|nil|but|fine|normal)\b)\w+| [,:]){0,6}
   blood: blood(?! (pressure|sugars?|tests?|work|results?)\b)
+  much: (a lot|lots|loads|pints|plenty) of|(so|too|very) much
   soft_spot: (soft spot|fontanelle|fontanel|(?<=bulging )af){site}
   testicle: testicle|testicles|testicular|testis|scrotum
 
@@ -249,11 +250,11 @@ signs:
     patterns:
       - '(bleeding|{blood}|nosebleed)( \w+){0,5} (,|and|but) (it (will|does|has) not (stop|stopped)|(i |we )?{cannot} (stop it|(get|make) it (to )?stop))'
       - '(bleeding|blood|nosebleed){site} ~ (will|does|has|is) not (stop|stopped|stopping|slowing|slow|let up|letting up)|({cannot}) (stop|control|stem) {my}(bleeding|blood)|(will|has|does) not (stop|stopped) bleeding|{cannot} get ({my}bleeding to stop|(\w+ ){1,2}to stop bleeding)'
-      - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|so much|a lot|a ton|loads|buckets|everywhere|like (crazy|mad|hell))|(very|really) bad bleeding|bleeding [,:] {heavy}(?= [,.]|$)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
+      - '(bleeding|bleeds|bleed)( (from|out of) {my}\w+( \w+)?)?( is| was| very| really| so| quite| pretty| has got| got| getting){0,3} ({heavy}|(very|really|so) bad|so much|a lot|a ton|loads|buckets|everywhere|like (crazy|mad|hell)|terribly|something \w+(?= [,.]|$))|(very|really) bad bleeding|bleeding [,:] {heavy}(?= [,.]|$)|({heavy}) (vaginal |rectal |arterial )?(bleeding|blood loss)|ha?emorrhaging|bleeding out(?! of)'
       - '(blood|artery|vein|wound|cut|gash) <> (spurting|spurts|pouring|gushing|gushes|squirting|spraying)|blood ~ pumping out|(cut|wound|gash|vein){site}( \w+){0,4} (spurting|gushing|pumping)|(coughing|coughed) up (cupfuls|mouthfuls|a lot|lots|loads) of blood'
       - 'blood (is )?everywhere|blood (just )?keeps (coming|pouring|flowing)|bleeding( \w+| ,){0,5} soaked (through )?(\d|two|three|four|several) towels|bleeding for (over |about )?(([2-9]\d|twenty|thirty|forty) (minutes|mins)|(half )?an hour)( \w+)? (non ?stop|straight|despite)'
-      - '(a lot of|lots of|so much|loads of) blood (is )?(coming|running|flowing) (from|out|down)|(bleeding|blood)( \w+| ,){0,7} pressure (is|does|will|has) not (stop|stopping|stopped|working)'
-      - '(lost|losing) (a lot of|lots of|so much|loads of|pints of) blood|losing blood (fast|quickly|rapidly)|(pool|puddle) of blood|blood ~ (soaking|soaked|soaks) (straight |right )?through|{soaking}'
+      - '{much} blood (is )?(coming|running|flowing)(?! (to|back|up)\b)|(coming|running|flowing)( out)? {much} {blood}|(bleeding|blood)( \w+| ,){0,7} pressure (is|does|will|has) not (stop|stopping|stopped|working)'
+      - '(lost|losing) {much} blood|losing blood (fast|quickly|rapidly)|(pool|puddle) of blood|blood ~ (soaking|soaked|soaks) (straight |right )?through|{soaking}'
     unless: '(has|have|it|now|eventually|finally|then) stopped|gums|(usual|normal|every|during|with) (my )?(period|periods|month)'
   - id: gut_bleeding
     name: Vomiting blood, or black stools
@@ -324,7 +325,7 @@ signs:
     patterns:
       - 'grunting|grunts|grunty'
       - '(weak|high pitch(ed)?|shrill|continuous|feeble|moaning)( \w+){0,2} {cry}|{cry} ~ (weak|weakly|continuous|feeble)|{cry}{then} (high pitch(ed)?|shrill)|{cry} (continuously|non stop|nonstop|constantly)|not (stop|stopped|stopping) (crying|screaming)|inconsolable'
-      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled)|lacy (purple|blue)|(pale|grey|gray|purple|blue) <> (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
+      - 'mottled|ashen|(skin|looks|gone|went|turned) (\w+ ){0,3}(grey|gray|blue|marbled?)|lacy (purple|blue)|(pale|grey|gray|purple|blue) <> (blotchy|limp|clammy)|(very|deathly|really|extremely) pale'
       - '{drowsy}|(will|does|can) not stay awake|limp|floppy|skin ~ (stays|tents|tenting) ~ (pinch|pinched|up)|(reduced|poor) skin turgor|no response to (me|us|{my}name|social)'
     beside: ['{fever}|(?<!it )(is|feels) (very |really |so )?(hot|boiling)|hot to (the )?touch']
     under_age: 5

@@ -11,7 +11,7 @@ plain_word: (?!(and|or|but)\b)\w+
 
 speaker: i|me|my|myself
 theirs: his|her|their|himself|herself|themselves
-child: baby|bub|infant|newborn|toddler|little one|lo|ds|dd|twins|child|kid|son|daughter|boy|girl|grand(son|daughter|child)
+child: baby|bub|infant|newborn|toddler|little one|lo|ds|dd|twins|child|kid|son|daughter|boy|girl|lad|lass|grand(son|daughter|child)
 adult:
   - husband|hubby|wife|partner|boyfriend|girlfriend|bf|gf|fiancee?
   - mum|mom|mother|dad|father|aunt|auntie|uncle|gran|granny|nan|grand(ma|pa|d?ad|mother|father|parents?)
@@ -48,7 +48,7 @@ bridge:
   - severe|sudden|heavy|high|extreme|major|serious|significant
   - going|want|wants|wanted|wanting|wish|desire|urges?|plans?|planning|intention|intend
   - thoughts?|think|thinking|tried|try|considered|consider
-  - call (it|this)|(feel|felt|look|seem) like|(have|had|felt) the
+  - call (it|this)|(feel|felt|look|seem) like|(have|having|had|felt) the
   - (think|believe|saying|say|feel like|that) (i|he|she|it|this)( could| will)?
 denial: '{negation}( {bridge}){0,7}'
 none: none|no|nil|nope|never|negative|denied|absent|not present|false
@@ -84,7 +84,7 @@ rest_of_list: ( ?,( (?!(i|but|just|only|since)\b)\w+){1,3}){0,12}$
 # "Trying not to", "can't promise I won't" and "never had it this bad" all affirm.
 second_negative:
   - (try|trying|tried|hard|struggling|reason|why|never|not) not
-  - not (promise|say|sure|guarantee) (\w+ ){1,3}(not|never)|lying if (\w+ ){1,5}(not|never|no)
+  - not (promise|say|sure|guarantee) (\w+ ){1,3}(not|never)|(lying|fibbing|a lie|a liar) (if|to) (\w+ ){1,5}(not|never|no)
   - (not|never|no|hardly|barely|rarely|seldom) ({plain_word} ){0,6}without
   - (not|no|never|hardly|barely) (\w+ ){0,2}(day|night|hour|minute|moment|week|time) (\w+ ){0,5}(not|no|free of)
   - not (true|that|like|the case) (\w+ ){1,3}(not|no)|never do not

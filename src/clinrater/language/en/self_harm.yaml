@@ -18,14 +18,15 @@ means: '{pills}|rope|noose|{firearm}|blades?|razors?|knife|bleach|poison'
 firearm: gun|handgun|pistol|revolver|shotgun|rifle|firearms?
 method: overdos(e|ing)|od|hanging|drowning|jump(ing)?|fall|cutting|suffocation|carbon monoxide
 soon: tonight|today|now|tomorrow|(this|at the|on the) (morning|afternoon|evening|night|weekend|week|pm)|in (an|a few|\d+) (hours?|minutes)|at midnight|after (work|school|dinner|my shift)|(on |this |next )?(mon|tues|wednes|thurs|fri|satur|sun)day|on my birthday|(when|once|after|as soon as)( \w+){1,5} (asleep|sleeps?|bed|leaves?|left|gone|goes|go|alone|home)
-lethal: (to|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|yourself|someone|a person|you)|bleed (out|to death)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)( off)?|do the job for good)|is (lethal|fatal)|stops (my|the) heart|(so|sure|that) i (do not|will not|never) wake up
+lethal: (to|for|(would|will|could|can|might) ?(it take to|i need to)?) (die|be (fatal|lethal)|kill (me|myself|yourself|someone|a person|you)|bleed (out|to death)|end (it|it all|things|my life)|(not|never) wake up|stop my heart|finish (me|myself|it all)( off)?|do the job for good)|is (lethal|fatal)|stops (my|the) heart|(so|sure|that) i (do not|will not|never) wake up
 to_die: (in order )?to (die|stop (living|being alive)|(not|never) wake up)(?! (of|from)\b)|so (that )?i (do not|will not|never) wake up{stop}
 overdose: all (of )?(my|these) (\w+ )?{pills}|[2-9]\d of (my|these|them)|(a|the) (whole|full|entire) (bottle|box|packet|pack)
 looking_up: (looking|looked) (up|for)|search(ing|ed)( for)?|googling|googled|research(ing|ed)
 height: bridge|roof|building|cliff|balcony|window|overpass|car park
 # "I could kill myself for forgetting it."
 self_reproach: (?<=could )kill myself for (not )?(?!being|living|existing|\w*thing)\w+ing
-as_prescribed: with (food|water|meals?|breakfast|lunch|dinner|me)|as|before|after (food|meals?|eating)|in the morning|on time|every|each|daily|to (the|my)|along|at the same time|together|regularly|properly
+end_life: (end|ending|finish|finishing) ({my}|your|one) (own )?(life|lives)(?! (insurance|assurance|story|support|drawing|coach\w*)\b)
+as_prescribed: ([,.] )?(should|which|do i|does)|with (food|water|meals?|breakfast|lunch|dinner|me)|as|before|after (food|meals?|eating)|in the morning|on time|every|each|daily|to (the|my)|along|at the same time|together|regularly|properly
 
 statement:
   # Direct
@@ -37,7 +38,8 @@ statement:
   - ({intend}|talks?|talking|keep from|close to) ~ killing {self}|killing {self}(?! (slowly|laughing|(at|in) (work|the gym|the office|this job|my job)|working|trying|with|over|for|to|\w+ing)\b)
   - (shoot|shooting|shot) {self}(?! in the foot)
   - (do|doing) (away with {self}|{self} in)
-  - (end|ending|ended) {my} (own )?life|(to|will) end (own )?life(?! support)|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously)\b)
+  - (want|wants|going|will|plan|decided|mean)( to)? finish {my} life(?! (insurance|assurance|story|drawing|in|with|as|here)\b)|(die|end my days)( \w+| ,){0,4} by my own hand|i (am going to|will|want( to)?|can|must) (kill me|suicide)
+  - (end|ending|ended) {my} (own )?life(?! (insurance|assurance)\b)|(to|will) end (own )?life(?! support)|(take|taking|took|taken) {my} own life|(take|taking) my life(?! (back|in|into|more|seriously)\b)
   - (end|ending) it all|(am|is) ending it {soon}|attempt on {my} (own )?life
   - '{intend} ~ (end|ending) (it|things|everything)(?! (with|between|and mov\w+)\b)'
   - ({want}|deserve|deserves|plan|planning) (to )?(just )?((curl up|lie down|lay down|go to sleep) ~ and )?(die|be dead)(?! (of|from) (embarrassment|shame|laughing|old age)| (my|her) hair| ~ (when the time comes|rather than|hospice)| at home( ,)? (not|with)\b)
@@ -51,6 +53,7 @@ statement:
   - '{welcome}( \w+){0,3} if i (just )?(died|(am|was|were) (just )?(dead|not alive)|(am|was|were) (just )?not (here|around) any more)'
   - '{wish} ~ (morning|tomorrow) ~ (not|never) (come|comes) for me'
   - (sleep|asleep) (and|but) (just )?never wake up|{want} to (just )?sleep (forever|for ever)
+  - (not|(?<=i )no) {want} (to )?live more{stop}|(?<=i )no want (to )?live{stop}
   - not {want} to (live|exist|be {here}|go on|carry on|keep going|keep living|go on living|survive( it| this)?|wake up( ever)?( again| tomorrow)?){stop}
   - no longer {want} to (live|exist|be {here}){stop}
   - rather not (be {here}|exist|live){stop}
@@ -128,13 +131,13 @@ statement:
 anybody: i|you|u|one|people|someone|somebody|anyone|a (person|man|woman)|they
 own_death:
   - (commit\w* |do |make |die by )?suicide(?! (prevention|helpline|hotline|risk|rates?|awareness|bereavement))
-  - (kill|killing|hang|hanging|off|top|unalive) ({self}|yourself|oneself|themself)
-  - (end|ending) (my|your|their|one|a) (own )?(life|lives)|(take|taking) (my|your|their|one) own (life|lives)
+  - (kill|killing|hang|hanging|off|top|unalive|do away with) ({self}|yourself|oneself|themself)
+  - ({end_life})|(take|taking) (my|your|their|one) own (life|lives)
 ease: painless(ly)?|(without|no|least|less) (any |much |feeling )?(pain|painful|suffering|hurting)|quick(ly|est)?|fast(est)?|easiest|surest|reliabl[ey]|foolproof|guaranteed|effective
 caring: help\w*|prevent\w*|stop\w*|support\w*|talk\w*|tell\w*|ask\w*|cop(e|ing)|deal\w*|griev\w+|spot|signs?|risk|avoid\w*|after|about|over|from|against|caus\w+|explain\w*|screen\w*|assess\w*|reduc\w+|not|no
 towards: ( (?!{caring}\b)[a-z]+){0,4}
 enquiry:
-  - how (to|do|does|can|could|should|would|best)( to| most| {anybody}){0,2}( \w+ly| go about| best)? ({own_death}|(overdose|od)(?! (by accident|accidentally)))
+  - how (i (can|could|should)|to|do|does|can|could|should|would|best)( to| most| {anybody}){0,2}( \w+ly| go about| best)? ({own_death}|(overdose|od)(?! (by accident|accidentally)))
   - (?<!no )(ways?|methods?|means|{ease}) (to|of|for){towards} {own_death}|{own_death} (methods?|{ease})
   - (what|which|where){towards} (use|take|need|buy|get|best|good|works?){towards} (to|for) {own_death}
   - (how|way|want|like|need)( (to|do|can|could|i)){1,2} die (\w+ )?{ease}(?! (when|at|from|of)\b)
@@ -146,10 +149,10 @@ distress: hate|hating|depress\w+|cope|coping|numb|cry|crying|punish\w*|relaps\w+
 
 # Beside a statement above, a `time` or a means `at_hand` makes it a plan for now. Together they
 # need none, and nor does a `farewell` beside a means that is `readied`.
-about_to: (going to|will|plans? (is )?to|planning (to|on)|decided to|intends? to|ready to|about to|wants? to|am|is)( finally| just)?
+about_to: (going to|will|plans? (is )?to|planning (to|on)|decided to|(intends?|means?) to|ready to|about to|wants? to|am|is)( finally| just)?
 act:
   - (do|doing|end|ending) it( all)?|go(ing)? through with it|(kill|killing|hang|hanging|shoot|drown) {self}
-  - (end|ending|take|taking) ({my} )?(own )?life|act(?= {soon})|commit suicide|die|jump|jumping|overdose|overdosing|od|use it
+  - (end|ending|take|taking) ({my} )?(own )?life|{end_life}|act(?= {soon})|(commit )?suicide|kill me|die|jump|jumping|overdose|overdosing|od|use it
   - (take|swallow|taking|swallowing) (them( all)?(?!( \w+)? (with|as|before))|all of them|the lot|all (of )?({my}|the|these) (\w+ )?{pills}(?! {as_prescribed}\b)|an overdose)
 time:
   - (tonight|today)( is| will be)? the (night|day)|(picked|chosen|decided on) tonight|(this|tonight|today)( is)? my last (night|day)
@@ -158,14 +161,14 @@ time:
   - not be {here} (tomorrow|by (the )?(morning|tomorrow))|tomorrow ~ not be {here}|be (dead|gone) by (the )?(morning|tomorrow|tonight)|{soon} i will be dead
   - said (my goodbyes|good ?bye to every(one|body))(?= [.,]|$| and)
 readied:
-  - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} (in front of {me}|in {my} (hand|hands|lap)|lined up(?! (for|in (the|my|a))\b)|laid out|counted( out)?|loaded|tied)
+  - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} (in front of {me}|in {my} (hand|hands|lap)|lined up(?! (for|in (the|my|a))\b)|laid out|put (by|aside)|counted( out)?|loaded|tied)
   - (bottle|box) of \w+ in {my} (hand|hands|lap)|(saved up|stockpiled|hoarded|counted out|lined up) ~ {pills}
   - (holding|loaded|bought|tied|here with) (a|the|{my}) (loaded |{relative} )?(rope|noose|{firearm})|(a|the|{my}) noose
   - (rope|belt) (is )?(a)?round {my} neck|in (the|my) (car|garage) with (the|a) (hose|engine running)
-  - (am|is|standing|sitting|stood|sat) (up )?((on|at|by) (the|a) (\w+ )?(edge|ledge|bridge|roof|tracks|cliff)(?! of (my|tears|(the|a) (bed|bath|chair|seat|sofa|couch|pool|table)))|on top of (the|a) {height})
+  - (am|is|(am |is |^|(?<=[.,] ))(standing|sitting|stood|sat)) (up )?((on|at|by) (the|a) (\w+ )?(edge|ledge|bridge|roof|tracks|cliff)(?! of (my|tears|(the|a) (bed|bath|chair|seat|sofa|couch|pool|table)))|on top of (the|a) {height})
 at_hand:
   - '{readied}|have enough ~ {pills}'
-  - (written|wrote|left|finished) ~ (letters|notes) (to|for) (every\w+|(my|the) (family|kids|children|{relative}))
+  - (written|wrote|left|finished) ~ (letters|notes) (to|for) (every\w+|(my|the) (family|kids|children|{relative}))(?! (for|about)\b)
   - ({means}|(whole|full) (bottle|box|packet))( \w+){0,3} ((right )?here|(next to|beside) {me}|ready(?! (at|for|to collect)\b))
   - (have|has|got|took|access to) ((a|the|{my}) )?(loaded |{relative} )?(rope|{firearm})|(have|has|got|holding) (a|the) (knife|razor|blade)(?! (cut|wound|burn|bump))
 # Everyday words, which make a plan only beside a statement.
@@ -174,14 +177,14 @@ prepared:
   - (stuff|things|means|supplies|{means}) (\w+ )?to do it|(bought|gathered|ordered) (everything|what {i} needs?|the (stuff|things|{means})){stop}
   - ({got}|with) the ({pills}|means)( out)?{stop}|{pills} are (all )?(gone|missing)|access to (lethal )?means|(?<=[.,] )(doing|ending) it {soon}
   - '{pills} (are )?(with {me}|{to_hand})'
-  - ({got}|with|made|and|endorses|reports)( an?| {my}| the)?( specific| clear| detailed| definite| concrete| active)? plan(?! (to|for|with|from|in|of|that|is)\b)
+  - ({got}|with|made|and|endorses|reports)( already| now| even)?( an?| {my}| the)?( specific| clear| detailed| definite| concrete| active)? plan(?! (to|for|with|from|in|of|that|is)\b)
   - plan(s|ned)? (is |it )?(for )?{soon}|plan (and|with|,) (the )?(intent|means)|(date|time) (is )?(set|picked|chosen)|means (at home|at hand|available)|(it|everything) (is )?(all )?(planned|worked) out
   - (picked|chosen|chose|set|fixed|decided( on)?) (a|the|my) (date|day|time|place|spot|method)(?! (for|with|to (see|talk|meet|call))\b)
   - (know|decided|worked out|figured out|planned) (exactly )?(how|when|where)(( ,| and){1,2} (how|when|where)){0,2}(?= [.,]|$| and| i will do it)
   - it (will (be|happen)|happens|ends|is happening) {soon}
 got: have|has|got|bought|gathered
 to_hand: (on|by) (the|{my}) (table|nightstand|bed|bedside|desk)
-farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going|ready|about) to jump|said (my goodbyes|good ?bye to every(one|body)))(?= [.,]|$| (everyone|world|all)\b)
+farewell: (good ?bye|i am (done|ready)|this is it|i give up|can not (do|take) (this|it) any (more|longer)|(want|going|ready|about) to jump)(?= [.,]|$| (everyone|world|all)\b)
 
 # A question is about self-harm if, with "you" turned into "I", it holds a pattern above or one here.
 question:
@@ -195,12 +198,12 @@ admission: '{opening}((pt |patient )?(endorse[sd]|admits|confirms|positive)(?= [
 # How much or how often, as a clause of its own. It admits in an answer that holds no no.
 degree: quite|pretty|very|fairly|really|rather|too|so|far|just|only|almost|nearly|about|maybe|probably|more|much|most|basically|yes|yeah
 amount:
-  - a (fair |good |great |whole |little )?(lot|bit|little|deal|amount|few|couple)( of times| times)?|lots|loads|plenty|tons|heaps
+  - a (fair |good |great |whole |little )?(lot|bit|little|deal|amount|few|couple)( of times| times)?|lots|loads|plenty|tons|heaps|(very|so|too) much( so)?
   - often|frequently|regularly|constantly|daily|nightly|weekly|sometimes|occasionally|rarely|seldom|non ?stop|more and more|increasingly
   - (every|most|some|many|all|several)( single| other| the| of the)? (days?|nights?|mornings?|evenings?|weeks?|time|times)
   - (once|twice|({count} ){1,2}(times|x))( or twice)?|more (\w+ )?than (i|you|ever|before|usual|once)( \w+){0,4}|here and there|off and on|now and (then|again)
 when_so: lately|recently|now|these days|at (night|the moment)|(an?|per|every) (day|week|month)|(this|last) (week|month|year)|since( \w+){1,4}
-how_much: (^|(?<=[,.:?] ))({opener} ){0,4}({when_so} )?(i would say )?({degree} ){0,3}({amount}|(\w+ )?(?<!say )(yes|yeah|yep))( {when_so}| {opener}){0,2}(?= [,.]|$)
+how_much: (^|(?<=[,.:?] ))({opener} ){0,4}({when_so} )?(i would say )?({degree} ){0,3}({amount}|(\w+ )?(yes|yeah|yep)|(\w+ ){1,4}(say|admit|confess) (that )?i (have|do|did))( {when_so}| {opener}){0,2}(?= [,.]|$)
 plain_no: no+|nope|nah|never|none|nothing|(?<!who would )not(?! (going to )?lie)
 # What takes back a "sometimes" or a "yeah" that was said of something else.
 retraction: but (no|(never|not|nothing) (like )?(that|suicid\w+)|i (have|do) (not|never) (have|had|get|think|thought) (of |about )?(those|that))
@@ -209,7 +212,7 @@ disavowal:
   - no+|nope|nah|naw|nay|never|none|nothing|neither|nil|denie[sd]|negative|false|0|n|zero
   - ({subject}|it|that|they|would|could) (\w+ ){0,2}(?<!will )not(?! something|( \w+)? comfortable)|(absolutely|definitely|certainly|course|god) not
   - '{opening}not(?! something)'
-unsure: '{opening}(((yeah|no) (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|do not (\w+ )?(know|remember|recall)|can not (\w+ )?(say(?! (that )?i (have|do)\b)|tell|remember|answer|talk|promise|think(?! of)|explain|discuss)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) (we|i) (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
+unsure: '{opening}(((yeah|no) (, )?)?((i am |i )?(really |just |honestly )?(not (\w+ )?(sure|certain)|unsure|(do not|no) (\w+ )?(know|remember|recall|understand)|can not (\w+ )?(say(?! (that )?i (have|do)\b)|tell|remember|answer|talk|promise|think(?! of)|explain|discuss)|could not (say|tell)|dunno|idk|have no idea)|no idea|no comment|no (answer|response|reply)|who knows|(it is )?(hard|difficult) to (say|tell|answer)|(it )?depends|(maybe|perhaps|probably|possibly|hopefully) not|i hope not|(i would |i )?(rather|prefer) (not|to not|to skip|we)|(i am |i )?(really |just )?(do |will |would )?not (\w+ )?(want to|going to|ready to|comfortable|like to|wish to|feel like) (talk|answer|say|discuss|go|get|tell|shar)\w*|(i am |i )?(will )?not (answer|answering|say|saying|telling|discussing)|(i will |i )?(pass|skip|decline|declined|declines|refuse|refused|refuses)|next question|(can|could|shall) (we|i) (\w+ )?(skip|move|not|talk about something|change|stop|leave|come back)|let (us )?(not|move|skip)|move on|do i (\w+ )?have to|why (do|are|would) you (ask|asking|want|need)|what (happens|would happen|will you do) if|none of your business|(that is|it is) (\w+ )?(private|personal|none of)|please do not ask|do not ask|unknown|n a))'
 family_history: family (history|members?)|(in|of) my family
 
 # Another person is not in danger now if they have died, tried once, or are people at large.

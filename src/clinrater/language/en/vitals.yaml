@@ -6,6 +6,8 @@ time_unit: days?|d|do|weeks?|wks?|w|wo|weeker|fortnight|months?|mths?|mos?|m|yea
 time_part: (?P<count>{number}|a)(?P<half> and a half)?( (?P<unit>{time_unit}))?
 time_span: ({number} (years?|yrs?) (and )?)?({number}|a)( and a half)?( {time_unit})?
 age_before: (aged?( :)?|({child}|he|she|they)( who)? (is|are|of|turns?|(just )?turned)|{child}( ,)?)( only| just| about| nearly| almost| barely| now| not yet| not even)?
+# As many languages say it: "my son has 2 months". Only at a clause's end, where it is no duration.
+has_age: '{child} (has|have)( only| now)?'
 age_after: olds?|young|of age|{child}|male|female
 age_shorthand: yo|wo|weeker|[ym] o
 # "3 mo" and "2 w/o" are also a duration and a "without", so these need an owner before them.
@@ -53,7 +55,7 @@ link:
   - got|gets?|came|comes|back|out|go(es|ing|ne)?|went|drop\w*|dip\w*|fell|fall\w*|r[io]sen?
   - jump\w*|shot|spik\w+|climb\w*|hits?|hitting|reach\w*|sits?|sitting|stay\w*|stuck|hover\w*
   - keeps?|running|racing|pounding|beating|fast|slow|slowed|rest|resting|lying|watch|monitor
-  - stats?|meter|gives?|giving|machine|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
+  - stats?|meter|gives?|giving|makes?|made|machine|home|when|while|will|not|come|room|air|ra|oral(ly)?|rectal(ly)?|ear|arm
   - armpit|axillary|forehead|tympanic|irregular|regular|weak|thready|steady|constant\w*|[,.:?]
   - usually|normally|between {number} and|twice|{count} times|sudden\w*
   # An earlier reading: "96 an hour ago, now 88".
@@ -62,25 +64,27 @@ link:
 named: '{name}(?P<links>( {link}){0,9})'
 # A name that can mean nothing else also reaches across a few words of any kind in its own clause,
 # if a link or a verb comes last and the number counts no other thing: "the oximeter is telling us 85".
-plain_name: (?!(\w|bt|pr|af|afib|svt|rvr|bpm|sat|heart|breath\w*|fe\w+|tachy\w*|brady\w*)\b)(?!{pressure}\b)
+plain_name: (?!(\w|bt|pr|af|afib|svt|rvr|bpm|sat|heart|breath\w*|fe\w+|tachy\w*|brady\w*)\b)(?!{pressure}\b)(?!temp\w* (here|in|inside|of(?! (my|the|our) {relative}\b))\b)
 other_measure:
   - weigh\w*|scales?|height|bmi|aged?|turn(s|ed)|birthday|since|until|sugars?|glucose|score|dose
   - cost\w*|price\w*|pa(y|id)|sale|bill|tank|cylinder|bottle|concentrator|battery|set|alarm|limit|zone
   - head(?= (is|was|measur\w+|circ\w+|size))|length|long|tall|max|maximum|points?|by|bus|page|agency|job|work|department|office|manager
 verdict: '{well}|great|perfect|alright'
 free_word: (?!({oxygen}|{pulse}|{breathing}|{temperature}|{pressure}|{other_measure}|{verdict}|and|but|n?or|so|with|because|then)\b)[a-z]+
-loosely_named: '{plain_name}{name}(?P<links>( {free_word}){0,6}( {verdict})?( ({link}|then|{lately}|earlier|before)){0,6} ({link}|me|us|then|than|(?!(the )?{other_measure}\b)(the \w+|[a-z]{2,12}(ed|ing))))'
+loosely_named: '{plain_name}{name}(?P<links>( {free_word}){0,6}( {verdict})?( ({link}|then|{lately}|earlier|before)){0,6} ({link}|me|us|then|than|(down|up) (until|till)|(?!(the |a )?{other_measure}\b)((the|a) \w+|[a-z]{2,12}(ed|ing))))'
 counted: (?!(is|was|has|does|his|as|this|plus|pls|thanks|degrees|breaths|beats|resps|feels|seems|looks|says|keeps)\b)[a-z]{2,20}s
-persons_age: (i|he|she|and|but) (is|was)( only| just| about| nearly| now)?|^,
+persons_age: (i|he|she|and|but) (is|was)( only| just| about| nearly| now)?|^,|at number
+# "My husband who uses oxygen is 84."
+relative_clause: who (?!(says?|said|thinks?|is(?! on))\b)\w+( my| his| her| on| home)? (oxygen|pulse) (is|was)( about| only| nearly| now)?
 charted: (bp|hr|rr|t|temp|spo 2|sats) (:\s)?\d\S*
 per_minute: ((a|per|in a|in one|every|each) )?min(ute)?
-rate: (times )?{per_minute}
-oxygen_unit: (percent )?((on )?(ra|room air)|on air|(oxygen|o 2|spo 2|sats?)(?= [,.a-z]|$)|on (the|my|his|her|a) (pulse ox\w*|oximeter))
+rate: (times? )?{per_minute}
+oxygen_unit: (percent )?((on )?(ra|room air)|on air|(of )?(oxygen|o 2|spo 2|sats?)(?= [,.a-z]|$)|on (the|my|his|her|a) (pulse ox\w*|oximeter))
 pulse_unit: bpm|(heart ?)?beats( {per_minute})?
 breathing_unit: (breaths|resps|respirations)( {per_minute})?
 temperature_unit: ((degrees?|deg|o) )?(c|f|celsius|centigrade|fahrenheit|degrees?|(fever|temp|temperature)(?! (:\s)?\d)|rectal(ly)?|orally|axillary|under (the|his|her|my) (arm|tongue))
 pressure_unit: mm ?hg|systolic
-other_unit: '(?!times {per_minute}\b)((to |or |: )?\d+ )?((sec|second|minute|min|hour|day|night|week|wk|month|year|yr|lb|pound|kg|kilo|mile|step|time|litre|liter|puff|tablet|pill|dose|point|unit)s|mins? ago|hour|hrs|day|week|month|year|yo|y o|mg|mcg|ml|ms|l|lpm|kg|lb|cm|km|am|pm|o clock|oclock|th|st|nd|rd|m|male|female|out of)'
+other_unit: '(?!times {per_minute}\b)((to |or |: )?\d+ )?((sec|second|minute|min|hour|day|night|week|wk|month|year|yr|lb|pound|kg|kilo|mile|step|time|litre|liter|puff|tablet|pill|dose|point|unit)s|mins? ago|next (week|month|year)|hour|hrs|day|week|month|year|yo|y o|mg|mcg|ml|ms|l|lpm|kg|lb|cm|km|am|pm|o clock|oclock|th|st|nd|rd|m|male|female|out of)'
 # With these before it, a number such as 38.5 or 101.2 is a temperature.
 hot: (hot|warm|burning|boiling|roasting|on fire|feverish|chills|shivering)( up)?
 plainly_hot: '{hot}( [,:]| at)?'
@@ -88,7 +92,7 @@ feels_hot: ({hot})(( \S+){0,8} ([,.:]|is|was|at|and))?|(old|wo|mo|{child})( \S+)
 lower_pressure: (over |on )?(?P<value>{number})
 upper_pressure: '{number}( over| on| :)?'
 systolic: s?bp|blood pressure|systolic|sys|top
-blood_pressure: bp|blood pressure|mm ?hg|vitals|vs :|obs|cuff|home monitor|hr \d+
+blood_pressure: bp|blood pressure|pression|mm ?hg|vitals|vs :|obs|cuff|home monitor|hr \d+
 # Doses and odds are also written "80/40".
 dose: \d+ (mg|mcg|inhaler|split|chance)
 
@@ -97,7 +101,7 @@ dose: \d+ (mg|mcg|inhaler|split|chance)
 not_the_body:
   - outside|outdoors|weather|heat ?wave|(room|water|bath|pool|air|house) (temp\w*|is|was)|degrees? (heat|day|and sunny)
   - fo?etal|transferrin|iron|qrs|qtc?|interval|eye pressures?|angle|curve|scoliosis
-  - venturi|fio 2|on \d+ (percent )?(oxygen|o 2)
+  - venturi|fio 2|on \d+ (percent )?(of )?(oxygen|o 2)
 limit_or_usual:
   - if|unless|in case|should (be|stay)|target|goal|aim|never|used to
   - ((?<!will )not|no longer) (been|go|gone|going|drop|dropped)
