@@ -164,7 +164,7 @@ def test_kill_9_loses_and_doubles_no_finished_case(clinrater, data):
 
 
 def test_a_deterministic_configuration_is_run_once(clinrater, data, monkeypatch):
-    clock = SimpleNamespace(monotonic=lambda: 10 * len(clinrater.rated))
+    clock = SimpleNamespace(monotonic=lambda: 10 * len(ScriptedRater.calls))
     monkeypatch.setattr("clinrater.cli.run_messages.time", clock)
     assert clinrater(f"{RUN} --seeds 5") == 0
     assert clinrater.rated == [("301", 0), ("302", 0), ("303", 0)]
