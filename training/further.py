@@ -1,4 +1,4 @@
-"""Fits one instrument's layers over the finished encoder, all of its items together.
+"""Fits layers over the finished encoder: an instrument's items together, or the self-harm flag.
 
 Each layer is held near to where it starts, and what the items share is cheaper to change than what
 is one item's own.
@@ -39,6 +39,12 @@ def layers(
     if instrument.structured:
         found[reader.topics_key(instrument)] = topics_layer(taught, vectors, ids)
     return found
+
+
+def flag(reader: Reader, taught: Sequence[Lesson], vectors: Tensor) -> dict[str, Layer]:
+    key = reader.key("self_harm")
+    (layer,) = stance_layers([reader.layer(key)], vectors, Targets(taught, ["self_harm"]))
+    return {key: layer}
 
 
 def stance_layers(starts: Sequence[Layer], vectors: Tensor, targets: Targets) -> list[Layer]:

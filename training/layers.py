@@ -17,7 +17,7 @@ from clinrater.rating.fitted import TOTALS
 from clinrater.settings import Settings
 from clinrater.transcripts import exchanges_of
 from training import further
-from training.reader import Heads, Lesson, Targets, flag_corpus, further_corpus
+from training.reader import Heads, Lesson, flag_corpus, further_corpus
 from training.texts import ESSAY_QUESTIONS, FICTION, Sources, dialogue, fiction, rows
 
 DESCRIPTION = (
@@ -45,18 +45,13 @@ def write_further(tensors: dict[str, np.ndarray], sources: Sources, models: Mode
     """Fits the trained layers further, now that the adapter is fixed."""
     _save(tensors)
     reader = Reader(models, Settings().reader)
-    found = {reader.key("self_harm"): flag_layer(reader, sources, models)}
+    taught = flag_corpus(sources)
+    found = further.flag(reader, taught, _vectors(taught, models))
     for name, instrument in sources.instruments.items():
         taught = further_corpus(sources, name)
         found |= further.layers(instrument, reader, taught, _vectors(taught, models))
     tensors |= {key: _packed(layer) for key, layer in found.items()}
     _save(tensors)
-
-
-def flag_layer(reader: Reader, sources: Sources, models: Models) -> Layer:
-    start, taught = reader.layer(reader.key("self_harm")), flag_corpus(sources)
-    targets = Targets(taught, ["self_harm"])
-    return further.stance_layers([start], _vectors(taught, models), targets)[0]
 
 
 def _vectors(taught: Sequence[Lesson], models: Models) -> torch.Tensor:
